@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-    SHORT_NUMBERS = 10000, /* longer ones are two entries of the table */
+    SHORT_NUMBERS = 1000, /* a longer one is its thousands, and then an ending */
     NUMBERS_AT_ONCE = 1024,
     COUNTER_BYTES = 24
 };
@@ -20,6 +20,8 @@ typedef struct {
     char digits[7];
     uint8_t length;
 } number_text;
+
+typedef char ending[4]; /* three digits and the separator */
 
 struct printer {
     format format;
@@ -32,7 +34,9 @@ struct printer {
     size_t row_bytes;
     uint32_t rows_at_once;
     number_text *numbers; /* cols and json */
-    picture *picture;     /* chess and svg */
+    ending endings[SHORT_NUMBERS];
+    char separator;
+    picture *picture; /* chess and svg */
 };
 
 static void count_up(printer *p)
@@ -58,16 +62,8 @@ static char *put_counter(char *to, const printer *p)
 
 static char *put_short(char *to, const number_text *number)
 {
-    return (char *)memcpy(to, number, sizeof *number) + number->length;
-}
-
-static char *put_number(char *to, const number_text *numbers, uint32_t value)
-{
-    if (value < SHORT_NUMBERS)
-        return put_short(to, &numbers[value]);
-    to = put_short(to, &numbers[value / SHORT_NUMBERS]);
-    const number_text *low = &numbers[value % SHORT_NUMBERS];
-    return put_short(PUT(to, "0000") - low->length, low);
+    size_t length = number->length;
+    return (char *)memcpy(to, number, sizeof *number) + length;
 }
 
 static void print_heading(const printer *p, unsigned class_size)
@@ -98,16 +94,24 @@ static void print_grid(const printer *p, const uint32_t *columns, size_t square_
 }
 
 /* Ends with `closing` in place of the last separator. */
-static void print_columns(const printer *p, const uint32_t *columns, char separator, char closing)
+static void print_columns(const printer *p, const uint32_t *columns, char closing)
 {
     const number_text *numbers = p->numbers;
     uint32_t base = p->base;
+    char separator = p->separator;
     for (uint32_t row = 0; row < p->n;) {
         uint32_t end = p->n - row < NUMBERS_AT_ONCE ? p->n : row + NUMBERS_AT_ONCE;
         char *to = out.end;
         for (; row < end; row++) {
-            to = put_number(to, numbers, columns[row] + base);
-            *to++ = separator;
+            uint32_t value = columns[row] + base;
+            if (value < SHORT_NUMBERS) {
+                to = put_short(to, &numbers[value]);
+                *to++ = separator;
+            } else {
+                to = put_short(to, &numbers[value / SHORT_NUMBERS]);
+                to = (char *)memcpy(to, p->endings[value % SHORT_NUMBERS], sizeof(ending)) +
+                     sizeof(ending);
+            }
         }
         if (row == p->n)
             to[-1] = closing;
@@ -119,7 +123,7 @@ static void print_json(const printer *p, const uint32_t *columns, unsigned class
 {
     char *to = put_counter(PUT(out.end, "{\"solution\":"), p);
     output_advance(PUT(to, ",\"columns\":["));
-    print_columns(p, columns, ',', ']');
+    print_columns(p, columns, ']');
     to = out.end;
     if (class_size) {
         to = PUT(to, ",\"class\":");
@@ -140,7 +144,7 @@ bool print_solution(printer *p, const uint32_t *columns, unsigned class_size)
         print_grid(p, columns, 1, 'Q');
         break;
     case FORMAT_COLS:
-        print_columns(p, columns, ' ', '\n');
+        print_columns(p, columns, '\n');
         break;
     case FORMAT_JSON:
         print_json(p, columns, class_size);
@@ -179,7 +183,14 @@ static bool prepare_empty_board(printer *p, const queens_puzzle *puzzle)
 
 static bool prepare_numbers(printer *p)
 {
-    uint32_t largest = p->n < SHORT_NUMBERS ? p->n : SHORT_NUMBERS;
+    p->separator = p->format == FORMAT_JSON ? ',' : ' ';
+    for (unsigned value = 0; p->n >= SHORT_NUMBERS && value < SHORT_NUMBERS; value++)
+        memcpy(p->endings[value],
+               (ending){(char)('0' + value / 100), (char)('0' + value / 10 % 10),
+                        (char)('0' + value % 10), p->separator},
+               sizeof(ending));
+
+    uint32_t largest = p->n < SHORT_NUMBERS ? p->n : SHORT_NUMBERS + p->n / SHORT_NUMBERS;
     p->numbers = calloc(largest + 1, sizeof *p->numbers);
     for (uint32_t value = 0; p->numbers && value <= largest; value++) {
         number_text *number = &p->numbers[value];
