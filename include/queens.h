@@ -17,7 +17,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define QUEENS_VERSION "1.0.0"
+#define QUEENS_VERSION "1.1.0"
 
 enum {
     QUEENS_MAX_SIZE = 100000000, /* n, for finding one solution and for verifying */
@@ -116,8 +116,8 @@ queens_status queens_trace(const queens_puzzle *puzzle, queens_watch *watch, que
 /* ---- Finding one ---- */
 
 /* Writes one solution to `columns`, verified; QUEENS_NONE only if it has proved that there is none.
- * The same puzzle and *seed give the same board everywhere. `seed` may be NULL. QUEENS_TOO_LARGE if
- * a tight puzzle needs an exact search over more than 8,192 rows. */
+ * The same puzzle and *seed give the same board everywhere, within a release. `seed` may be NULL.
+ * QUEENS_TOO_LARGE if a tight puzzle needs an exact search over more than 8,192 rows. */
 queens_status queens_any(const queens_puzzle *puzzle, const queens_options *options,
                          const uint64_t *seed, uint32_t *columns);
 

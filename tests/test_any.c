@@ -124,6 +124,42 @@ TEST(large_boards_with_placed_queens_are_settled)
     }
 }
 
+/* Sizes on either side of a power of two, where the shuffle changes its width. */
+TEST(a_seed_gives_one_large_board_on_every_kernel)
+{
+    uint64_t random = 12;
+    for (uint32_t power = 256; power < effort(LARGE, 5000); power *= 2)
+        for (uint32_t n = power - 1; n <= power + 1; n++) {
+            queens_puzzle puzzle = {.n = n};
+            assert_int_equal(solve_every_way(&puzzle, &random), QUEENS_OK);
+            assert_true(is_valid(n, columns));
+
+            /* Keep some of its queens, block the rest, and the same seed must find another. */
+            for (uint32_t i = 0; i < n; i++)
+                squares[i] = (queens_square){(i + n / 3) % n, columns[(i + n / 3) % n]};
+            uint32_t kept = random_below(&random, n / 4);
+            puzzle = (queens_puzzle){n, squares, kept, squares + kept, n - kept};
+            assert_int_equal(solve_every_way(&puzzle, &random), QUEENS_OK);
+            assert_true(is_valid(n, columns));
+            for (uint32_t i = 0; i < n; i++)
+                assert_int_equal(columns[squares[i].row] == squares[i].column, i < kept);
+        }
+}
+
+/* The regular pattern takes whole bands of diagonals, so the greedy start has to pass over rows. */
+TEST(half_of_the_regular_pattern_is_completed)
+{
+    uint32_t n = effort(1000, 400);
+    assert_int_equal(queens_any(&(queens_puzzle){.n = n}, NULL, NULL, columns), QUEENS_OK);
+    for (uint32_t row = 0; row < n; row++)
+        squares[row] = (queens_square){row, columns[row]};
+    for (uint32_t first = 0; first <= n / 2; first += n / 4) {
+        queens_puzzle puzzle = {.n = n, .placed = squares + first, .placed_count = n / 2};
+        assert_int_equal(solve_every_way(&puzzle, NULL), QUEENS_OK);
+        assert_true(naive_is_solution(&puzzle, columns));
+    }
+}
+
 TEST(a_blocked_line_is_a_proved_no_and_a_single_gap_is_found)
 {
     for (uint32_t n = 1000; n <= LARGE; n *= 100)
@@ -180,6 +216,8 @@ TEST(the_verifier_agrees_with_the_naive_one_and_names_a_real_clash)
 RUN_TESTS(T(every_size_gets_a_board), T(existence_matches_the_naive_solver),
           T(hard_boards_agree_with_their_count), T(the_wide_search_matches_the_naive_solver),
           T(large_boards_with_placed_queens_are_settled),
+          T(a_seed_gives_one_large_board_on_every_kernel),
+          T(half_of_the_regular_pattern_is_completed),
           T(a_blocked_line_is_a_proved_no_and_a_single_gap_is_found),
           T(a_heavily_blocked_large_board_is_solved),
           T(the_verifier_agrees_with_the_naive_one_and_names_a_real_clash))

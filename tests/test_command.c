@@ -149,12 +149,21 @@ TEST(published_puzzles)
            {"queens --place b4,d5 --skip 1 -f cols", 0, "5 7 1 4 2 8 6 3\n", ""});
 }
 
+TEST(numbers_of_every_length_are_printed_whole)
+{
+    EXPECT({"for n in 999 1000 1001 2000 100001; do for base in 0 1; do "
+            "seq $base $((n - 1 + base)) >expected; for format in cols json; do "
+            "queens -n $n --any --base $base -f $format | sed 's/.*\\[//; s/].*//' | "
+            "tr ' ,' '\\n\\n' | sort -n | cmp - expected; done; done; done",
+            0, "", ""});
+}
+
 /* Run on other platforms too, this shows that a seed means the same everywhere. */
 TEST(seeds)
 {
     EXPECT({"for n in 8 64 300 100000; do queens -n $n --any --seed 18446744073709551615 -f cols; "
             "done | sha256sum | cut -c 1-12",
-            0, "36cc8fd0f976\n", ""},
+            0, "d949cb9ce3a9\n", ""},
            {"for seed in $(seq 0 9); do queens -n 30 --any --seed $seed -f cols; done | sort -u | "
             "wc -l",
             0, "10\n", ""});
@@ -177,4 +186,5 @@ TEST(bad_puzzles)
 
 RUN_TESTS(T(listings_have_the_agreed_bytes_on_every_kernel), T(formats), T(trace), T(the_answer_no),
           T(bad_usage), T(streams), T(solutions_do_not_wait_for_a_full_buffer),
-          T(published_puzzles), T(seeds), T(bad_puzzles))
+          T(published_puzzles), T(numbers_of_every_length_are_printed_whole), T(seeds),
+          T(bad_puzzles))

@@ -13,7 +13,7 @@ set(objects $<TARGET_OBJECTS:queens_core>)
 # so one binary runs on any processor; simd/kernels.c tests for the same features at run time.
 macro(add_kernels set vector_bytes)
   add_library(queens_${set} OBJECT batch_kernel.c count/block_kernel.c count/script.c
-              complete/exact_kernel.c)
+              complete/deck.c complete/fill_kernel.c complete/exact_kernel.c)
   target_compile_definitions(queens_${set} PRIVATE
     KERNEL_SET=${set} KERNEL_HEADER="${set}.h" KERNEL_BYTES=${vector_bytes})
   target_compile_options(queens_${set} PRIVATE ${ARGN})

@@ -2,46 +2,35 @@
 #ifndef QUEENS_ATTACKS_H
 #define QUEENS_ATTACKS_H
 
+#include "bit_array.h"
 #include "queens.h"
-#include "simd/bits.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/* ---- Arrays of bits ---- */
-
-static inline bool bit_at(const uint64_t *bits, size_t index)
-{
-    return bits[index / 64] >> index % 64 & 1;
-}
-
-static inline void set_bit(uint64_t *bits, size_t index)
-{
-    bits[index / 64] |= bit(index % 64);
-}
-
-/* The 64 bits from any index on, so the array needs a spare word. */
-static inline uint64_t bits_from(const uint64_t *bits, size_t index)
-{
-    return bits[index / 64] >> index % 64 | bits[index / 64 + 1] << 1 << (63 - index % 64);
-}
-
-/* ---- Lines ---- */
-
-enum { SMALL_ATTACK_WORDS = 8 };
+enum { SMALL_ATTACK_BYTES = 64 };
 
 typedef struct {
     size_t n;
-    uint64_t *bits; /* n columns, then 2n upper-left diagonals, then 2n upper-right ones */
-    uint64_t small[SMALL_ATTACK_WORDS]; /* so that verifying a small board allocates nothing */
+    uint8_t *bits; /* n columns, then 2n upper-left diagonals, then 2n upper-right ones */
+    uint8_t small[SMALL_ATTACK_BYTES]; /* so that verifying a small board allocates nothing */
 } attacks;
+
+static inline size_t line_count(const attacks *a)
+{
+    return 5 * a->n;
+}
 
 static inline bool attacks_start(attacks *a, uint32_t n)
 {
-    size_t words = 5 * (size_t)n / 64 + 3;
     *a = (attacks){.n = n};
-    a->bits = words <= SMALL_ATTACK_WORDS ? a->small : calloc(words, sizeof *a->bits);
+    size_t bytes = bytes_for_bits(line_count(a));
+    a->bits = bytes <= SMALL_ATTACK_BYTES ? a->small : calloc(bytes, 1);
     return a->bits != NULL;
+}
+
+static inline void attacks_clear(attacks *a)
+{
+    memset(a->bits, 0, bytes_for_bits(line_count(a)));
 }
 
 static inline void attacks_end(attacks *a)
@@ -71,16 +60,11 @@ static inline bool attacked(const attacks *a, queens_square s)
     return bit_at(a->bits, s.column) || diagonal_attacked(a, s);
 }
 
-static inline void take_diagonals(attacks *a, queens_square s)
-{
-    set_bit(a->bits, upper_left_line(a, s));
-    set_bit(a->bits, upper_right_line(a, s));
-}
-
 static inline void add_queen(attacks *a, queens_square s)
 {
     set_bit(a->bits, s.column);
-    take_diagonals(a, s);
+    set_bit(a->bits, upper_left_line(a, s));
+    set_bit(a->bits, upper_right_line(a, s));
 }
 
 /* The line that two different squares share, or QUEENS_SAFE. */

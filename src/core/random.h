@@ -4,11 +4,9 @@
 
 #include <stdint.h>
 
-#define RANDOM_STEP 0x9e3779b97f4a7c15U /* what each number adds to the state */
-
 static inline uint64_t random_next(uint64_t *state)
 {
-    uint64_t x = *state += RANDOM_STEP;
+    uint64_t x = *state += 0x9e3779b97f4a7c15;
     x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
     x = (x ^ x >> 27) * 0x94d049bb133111eb;
     return x ^ x >> 31;

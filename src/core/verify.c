@@ -1,5 +1,5 @@
 /* Is this puzzle well formed? Does this board solve it? If not, which queens are to blame? */
-#include "attacks.h"
+#include "verify.h"
 
 static const queens_clash no_clash = {QUEENS_SAFE, {0, 0}, {0, 0}};
 
@@ -86,12 +86,27 @@ queens_status queens_validate(const queens_puzzle *puzzle, queens_clash *clash)
     return clash->reason == QUEENS_SAFE ? QUEENS_OK : QUEENS_INVALID;
 }
 
-static queens_clash clash_of_board(const queens_puzzle *puzzle, const uint32_t *columns,
-                                   attacks *taken)
+/* Safe queens take three lines each. Counting these is much quicker than testing every queen. */
+static bool all_safe(const uint32_t *columns, const attacks *empty)
 {
-    for (uint32_t row = 0; row < puzzle->n; row++) {
+    attacks taken = {.n = empty->n, .bits = empty->bits};
+    for (uint32_t row = 0; row < taken.n; row++) {
+        if (columns[row] >= taken.n)
+            return false;
+        add_queen(&taken, (queens_square){row, columns[row]});
+    }
+    size_t lines = 0;
+    for (size_t byte = 0; 8 * byte < line_count(&taken); byte += sizeof(uint64_t))
+        lines += count_bits(load_word(taken.bits + byte));
+    return lines == 3 * taken.n;
+}
+
+static queens_clash first_attack(const uint32_t *columns, attacks *taken)
+{
+    attacks_clear(taken);
+    for (uint32_t row = 0; row < taken->n; row++) {
         queens_square at = {row, columns[row]};
-        if (at.column >= puzzle->n)
+        if (at.column >= taken->n)
             return (queens_clash){QUEENS_OUTSIDE, at, at};
         if (attacked(taken, at))
             for (uint32_t above = 0; above < row; above++) {
@@ -101,6 +116,11 @@ static queens_clash clash_of_board(const queens_puzzle *puzzle, const uint32_t *
             }
         add_queen(taken, at);
     }
+    return no_clash;
+}
+
+static queens_clash clash_with_puzzle(const queens_puzzle *puzzle, const uint32_t *columns)
+{
     for (size_t i = 0; i < puzzle->placed_count; i++) {
         queens_square s = puzzle->placed[i];
         if (columns[s.row] != s.column)
@@ -112,6 +132,12 @@ static queens_clash clash_of_board(const queens_puzzle *puzzle, const uint32_t *
             return (queens_clash){QUEENS_BLOCKED, s, s};
     }
     return no_clash;
+}
+
+queens_clash qn_find_clash(const queens_puzzle *puzzle, const uint32_t *columns, attacks *taken)
+{
+    return all_safe(columns, taken) ? clash_with_puzzle(puzzle, columns)
+                                    : first_attack(columns, taken);
 }
 
 queens_status queens_verify(const queens_puzzle *puzzle, const uint32_t *columns,
@@ -128,7 +154,7 @@ queens_status queens_verify(const queens_puzzle *puzzle, const uint32_t *columns
     attacks taken;
     if (!attacks_start(&taken, puzzle->n))
         return QUEENS_NO_MEMORY;
-    *clash = clash_of_board(puzzle, columns, &taken);
+    *clash = qn_find_clash(puzzle, columns, &taken);
     attacks_end(&taken);
     return clash->reason == QUEENS_SAFE ? QUEENS_OK : QUEENS_NONE;
 }

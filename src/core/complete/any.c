@@ -1,10 +1,11 @@
 /* One solution, on a board of any size. */
 #include "complete.h"
+#include "core/verify.h"
 #include "greedy.h"
 
 #include <stdlib.h>
 
-enum { FIRST_KEEP = 256 }; /* with fewer rows left, the greedy queens often leave one no square */
+enum { FIRST_KEEP = 128 }; /* with fewer rows left, the greedy queens often leave one no square */
 
 /* Knight's moves down the even columns, then down the odd ones, counting from 1. Where n leaves 2
  * or 3 when divided by 6, a few queens change places to clear a diagonal. For n >= 4. */
@@ -40,8 +41,8 @@ static queens_status solve_narrow(const settings *run, const queens_puzzle *puzz
     return qn_open_mask(rest, &board) ? finish(run, rest, true, random, columns) : QUEENS_NO_MEMORY;
 }
 
-static queens_status solve_wide(const settings *run, const queens_puzzle *puzzle, open_board *rest,
-                                uint64_t *random, uint32_t *columns)
+static queens_status solve_wide(const settings *run, const queens_puzzle *puzzle, attacks *taken,
+                                open_board *rest, uint64_t *random, uint32_t *columns)
 {
     square_set blocked;
     if (!qn_square_set(&blocked, puzzle->n, puzzle->blocked, puzzle->blocked_count))
@@ -49,7 +50,7 @@ static queens_status solve_wide(const settings *run, const queens_puzzle *puzzle
     queens_status status;
     for (uint32_t keep = FIRST_KEEP;; keep *= 2) {
         bool whole;
-        status = qn_greedy(run, puzzle, &blocked, keep, random, columns, rest, &whole);
+        status = qn_greedy(run, puzzle, &blocked, taken, keep, random, columns, rest, &whole);
         if (status != QUEENS_OK)
             break;
         status = finish(run, rest, whole, random, columns);
@@ -69,17 +70,22 @@ queens_status queens_any(const queens_puzzle *puzzle, const queens_options *opti
     if (status != QUEENS_OK)
         return status;
 
-    if (!seed && puzzle->n >= 4 && puzzle_is_empty(puzzle)) {
+    attacks taken; /* one for the greedy start and the verifier: fresh pages are slow to come by */
+    if (!attacks_start(&taken, puzzle->n))
+        return QUEENS_NO_MEMORY;
+    uint64_t random = seed ? *seed : 0;
+    open_board rest = {0};
+    if (!seed && puzzle->n >= 4 && puzzle_is_empty(puzzle))
         construct(puzzle->n, columns);
-    } else {
-        uint64_t random = seed ? *seed : 0;
-        open_board rest = {0};
-        status = (puzzle->n <= QUEENS_MAX_LIST_SIZE ? solve_narrow : solve_wide)(
-            &run, puzzle, &rest, &random, columns);
-        qn_release(&rest.memory);
-    }
-    if (status != QUEENS_OK)
-        return status;
-    status = queens_verify(puzzle, columns, NULL);
-    return status == QUEENS_NONE ? QUEENS_INVALID : status; /* a bug must never pass for a "no" */
+    else if (puzzle->n <= QUEENS_MAX_LIST_SIZE)
+        status = solve_narrow(&run, puzzle, &rest, &random, columns);
+    else
+        status = solve_wide(&run, puzzle, &taken, &rest, &random, columns);
+
+    attacks_clear(&taken);
+    if (status == QUEENS_OK && qn_find_clash(puzzle, columns, &taken).reason != QUEENS_SAFE)
+        status = QUEENS_INVALID; /* a bug must never pass for a "no" */
+    attacks_end(&taken);
+    qn_release(&rest.memory);
+    return status;
 }

@@ -7,9 +7,9 @@
 
 /* Fills `columns` for all but about `keep` rows, and makes `rest` the board that is left. Sets
  * *whole if that is all the puzzle's empty rows, so that nothing was guessed. QUEENS_NONE if the
- * puzzle itself leaves some line no square. */
+ * puzzle itself leaves some line no square. `taken` is working space. */
 queens_status qn_greedy(const settings *run, const queens_puzzle *puzzle, const square_set *blocked,
-                        uint32_t keep, uint64_t *random, uint32_t *columns, open_board *rest,
-                        bool *whole);
+                        attacks *taken, uint32_t keep, uint64_t *random, uint32_t *columns,
+                        open_board *rest, bool *whole);
 
 #endif

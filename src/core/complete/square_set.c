@@ -35,7 +35,18 @@ bool qn_square_set(square_set *set, uint32_t n, const queens_square *squares, si
     return set->runs != NULL;
 }
 
-uint64_t qn_squares_in_run(const square_set *set, queens_square s)
+static uint64_t rest_of_run(const square_set *set, queens_square s)
 {
-    return set->runs ? find_run(set, s)->squares : 0;
+    return set->runs ? find_run(set, s)->squares >> s.row % 64 : 0;
+}
+
+uint64_t qn_squares_below(const square_set *set, queens_square s)
+{
+    queens_square next_run = {(s.row | 63) + 1, s.column};
+    return rest_of_run(set, s) | rest_of_run(set, next_run) << 1 << (63 - s.row % 64);
+}
+
+bool qn_has_square(const square_set *set, queens_square s)
+{
+    return rest_of_run(set, s) & 1;
 }

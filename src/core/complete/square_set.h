@@ -16,12 +16,9 @@ typedef struct {
 /* False if there is no memory. */
 bool qn_square_set(square_set *set, uint32_t n, const queens_square *squares, size_t count);
 
-/* A bit for each square of the set in the run that holds `s`. Runs start at multiples of 64. */
-uint64_t qn_squares_in_run(const square_set *set, queens_square s);
+/* A bit for each of the 64 squares from `s` down that is in the set. */
+uint64_t qn_squares_below(const square_set *set, queens_square s);
 
-static inline bool has_square(const square_set *set, queens_square s)
-{
-    return qn_squares_in_run(set, s) >> s.row % 64 & 1;
-}
+bool qn_has_square(const square_set *set, queens_square s);
 
 #endif

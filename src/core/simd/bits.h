@@ -3,6 +3,7 @@
 #define QUEENS_BITS_H
 
 #include <stdint.h>
+#include <string.h>
 
 /* For a hot loop that is written once and compiled for several constant arguments. */
 #define SPECIALISED static inline __attribute__((always_inline))
@@ -40,6 +41,20 @@ static inline uint64_t saturated_sum(uint64_t a, uint64_t b)
 static inline uint64_t saturated_product(uint64_t a, uint64_t b)
 {
     return __builtin_mul_overflow(a, b, &a) ? UINT64_MAX : a;
+}
+
+/* A word in eight bytes at any address, the lowest bits first on every processor. */
+static inline uint64_t load_word(const uint8_t *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+}
+
+static inline void store_word(uint8_t *bytes, uint64_t word)
+{
+    word = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64(word) : word;
+    memcpy(bytes, &word, sizeof word);
 }
 
 static inline void prefetch(const void *address)

@@ -5,8 +5,9 @@
 #define DECLARE(set)                   \
     batch_kernel qn_batch_##set;       \
     block_kernel qn_count_block_##set; \
+    fill_kernel qn_fill_##set;         \
     exact_kernel qn_exact_##set
-#define KERNELS(set) qn_batch_##set, qn_count_block_##set, qn_exact_##set
+#define KERNELS(set) qn_batch_##set, qn_count_block_##set, qn_fill_##set, qn_exact_##set
 
 static bool always(void)
 {

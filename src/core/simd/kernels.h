@@ -4,6 +4,7 @@
 
 #include "core/batch.h"
 #include "core/complete/exact.h"
+#include "core/complete/fill.h"
 #include "core/count/block.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     bool (*supported)(void);
     batch_kernel *batch;
     block_kernel *count_block;
+    fill_kernel *fill;
     exact_kernel *exact;
 } kernel_set;
 

@@ -1,0 +1,93 @@
+#include "core/random.h"
+#include "deck.h"
+#include "fill.h"
+
+enum {
+    HAND = 24,      /* columns tried between two moves of the window */
+    PATIENCE = 256, /* hands for one row */
+    HANDS_PER_CALL = 1 << 14
+};
+
+static uint32_t least(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+static void make_deck(greedy_board *b, uint32_t n)
+{
+    KERNEL(qn_shuffle_deck)(b->columns, n, random_next(&b->random));
+    if (b->empty_rows == n)
+        return;
+    b->deck = n;
+    for (uint32_t i = n; i-- > 0;)
+        if (!bit_at(b->taken->bits, b->columns[i]))
+            b->columns[--b->deck] = b->columns[i];
+}
+
+static void put_back(greedy_board *b, uint32_t n, uint32_t column)
+{
+    uint32_t *deck = b->columns + --b->deck, place = random_below(&b->random, n - b->deck);
+    deck[0] = deck[place];
+    deck[place] = column;
+}
+
+/* Gives each of the next columns the first `empty` row that it fits, in a window of 56 from the
+ * top. The diagonals through a column's neighbouring rows are neighbouring bits, so two loads test
+ * them all, and nearly every column fits somewhere. Returns the rows still empty. */
+SPECIALISED uint64_t play_hand(greedy_board *b, uint32_t n, uint64_t empty, bool any_blocked)
+{
+    attacks taken = {.n = n, .bits = b->taken->bits};
+    uint32_t count = least(HAND, least(n - b->deck, b->empty_rows - b->keep));
+    const uint32_t *hand = b->columns + b->deck;
+    const uint32_t *next_hand = b->deck + 2 * count <= n ? hand + count : hand;
+    uint32_t top = b->top, *window = b->columns + top, missed[HAND], misses = 0;
+    for (size_t i = 0; i < count; i++) {
+        queens_square s = {top, hand[i]}, later = {top, next_hand[i]};
+        prefetch(taken.bits + upper_left_line(&taken, later) / 8); /* saves a fifth at 10 million */
+        prefetch(taken.bits + upper_right_line(&taken, later) / 8);
+
+        size_t left = upper_left_line(&taken, s), right = upper_right_line(&taken, s);
+        uint64_t fits = empty & ~(stretch_at(taken.bits, left) | stretch_at(taken.bits, right));
+        if (any_blocked)
+            fits &= ~qn_squares_below(b->blocked, s);
+        if (fits) {
+            size_t down = lowest_bit(fits);
+            set_bit(taken.bits, left + down);
+            set_bit(taken.bits, right + down);
+            window[down] = s.column;
+            empty ^= fits & -fits;
+        } else {
+            missed[misses++] = s.column;
+        }
+    }
+    b->deck += count, b->empty_rows -= count - misses;
+    for (uint32_t i = 0; i < misses; i++)
+        put_back(b, n, missed[i]);
+    return empty;
+}
+
+fill_kernel KERNEL(qn_fill);
+
+/* The window starts at the first empty row, or past it once patience with that row runs out. */
+bool KERNEL(qn_fill)(greedy_board *b)
+{
+    uint32_t n = (uint32_t)b->taken->n;
+    if (b->top == 0) /* the first call */
+        make_deck(b, n);
+    for (uint32_t hands = 0, waited = 0; hands < HANDS_PER_CALL; hands++) {
+        while (b->deck < least(b->top + STRETCH, n) && b->aside_count < EXACT_MAX_ROWS)
+            b->aside[b->aside_count++] = b->columns[b->deck++];
+        if (b->empty_rows <= b->keep || b->deck == n || b->aside_count == EXACT_MAX_ROWS)
+            return false;
+
+        uint64_t before = ~stretch_at(b->filled_rows, b->top) & low_bits(STRETCH), empty = before;
+        if (empty & 1)
+            empty = b->blocked->runs ? play_hand(b, n, empty, true) : play_hand(b, n, empty, false);
+        set_in_stretch(b->filled_rows, b->top, before ^ empty);
+        waited = empty & 1 ? waited + 1 : 0;
+        if (waited == PATIENCE)
+            empty ^= 1, waited = 0;
+        b->top += lowest_bit(empty | bit(STRETCH));
+    }
+    return true;
+}
