@@ -217,6 +217,12 @@ TEST(reports)
             ""},
            {"queens | head -c 156 | queens --check | head -n 1", 0,
             "board 2 (line 12): it is cut short after 0 of its 8 rows\n", ""},
+           {CHECK("[2, 4, 1, 3]\\n\\n0 1 0 0\\n0 0 0 1\\n1 0 0 0\\n[1, 2]\\n[3, 1, 4, 2]\\n",
+                  "| head -n 2"),
+            0,
+            "board 2 (line 3): it is cut short after 3 of its 4 rows\n"
+            "board 3 (line 6): it has 2 queens, not 4\n",
+            ""},
            {"yes '1 1 1 1' | head -n 50 | queens --check | wc -l", 0, "11\n", ""},
            {"queens --first | queens --check --all | grep -c missing:", 0, "10\n", ""});
 }

@@ -36,15 +36,17 @@ bool take_pairs(reader *d, const group *g)
     size_t count = g->count / 2;
     numbers v = numbers_in(g);
     /* To the scanner, a list of two columns is a pair. */
-    bool two_columns =
-        count == 1 && g->kind == PAIRS && !d->l->pairs && (d->l->bracketed || n < SMALLEST_BOARD);
-    if (two_columns && v.most <= n)
-        return n == 2 ? take_list(d, g->line, summarise(g->cells, 2))
-                      : deliver_count(d, g->line, 2);
-    if (count != n &&
+    bool two_columns = count == 1 && g->kind == PAIRS && !d->l->pairs &&
+                       (d->l->bracketed || n < SMALLEST_BOARD) && v.most <= n;
+    if (!two_columns && count != n &&
         (count < (g->bracketed && d->l->pairs ? 1 : 2) || (v.most > n && v.most > count)))
         return true;
-    if (!end_grid(d, d->row_count) || !end_label(d) || (count == n && !settle_base(d, g->line, v)))
+    if (!end_grid(d, d->row_count) || !end_label(d))
+        return false;
+    if (two_columns)
+        return n == 2 ? take_list(d, g->line, summarise(g->cells, 2))
+                      : deliver_count(d, g->line, 2);
+    if (count == n && !settle_base(d, g->line, v))
         return false;
     if (count != n && d->l->lists && (count < n || v.most <= n))
         return deliver_count(d, g->line, count);
