@@ -1,4 +1,5 @@
 /* The library's listing and tracing. */
+#include "core/batch.h"
 #include "support.h"
 
 #include <pthread.h>
@@ -49,24 +50,83 @@ TEST(random_puzzles_match_the_naive_solver)
     }
 }
 
-/* These reach the scout, long paths, the widest lanes, and the recursion past n = 32. */
+static void solvable_puzzle(sample *s, uint64_t *random, uint32_t n, uint32_t empty_rows)
+{
+    uint32_t columns[64];
+    assert_int_equal(queens_any(&(queens_puzzle){.n = n}, NULL, random, columns), QUEENS_OK);
+    random_puzzle(s, random, n, 0, 0);
+    for (uint32_t row = 0; row < n; row++)
+        if (random_below(random, n - row) < n - empty_rows - s->puzzle.placed_count)
+            s->placed[s->puzzle.placed_count++] = (queens_square){row, columns[row]};
+}
+
+/* These reach the scout, long paths, the widest lanes, and jobs for the exact search. */
 TEST(large_puzzles_match_the_naive_solver)
 {
     uint64_t random = 2, total = 0;
     sample s;
     for (uint32_t n = 17; n <= 64; n += effort(1, 5)) {
-        uint32_t columns[64];
-        assert_int_equal(queens_any(&(queens_puzzle){.n = n}, NULL, &random, columns), QUEENS_OK);
-        random_puzzle(&s, &random, n, 0, 0);
-        for (uint32_t row = 0; row < n; row++)
-            if (random_below(&random, n - row) < n - 12 - s.puzzle.placed_count)
-                s.placed[s.puzzle.placed_count++] = (queens_square){row, columns[row]};
+        solvable_puzzle(&s, &random, n, 12);
         solutions expected = naive_solutions(&s.puzzle);
         assert_true(expected.count > 0);
         total += expected.count;
         assert_lists(&s.puzzle, expected);
     }
     assert_true(total > 100);
+}
+
+typedef struct {
+    const queens_puzzle *puzzle;
+    uint32_t last[64];
+    uint64_t count;
+} sequence;
+
+static bool follow_in_order(void *user, const uint32_t *columns)
+{
+    sequence *s = user;
+    uint32_t n = s->puzzle->n, row = 0;
+    while (row < n - 1 && columns[row] == s->last[row])
+        row++;
+    assert_true(s->count++ == 0 || columns[row] > s->last[row]);
+    assert_true(s->count % 64 != 1 || naive_is_solution(s->puzzle, columns));
+    memcpy(s->last, columns, n * sizeof *columns);
+    return true;
+}
+
+/* Too large for the naive solver. */
+TEST(listings_of_many_jobs_are_in_order_and_whole)
+{
+    uint64_t random = 4, listed_in_all = 0;
+    sample s;
+    for (uint32_t n = 23; n <= 64; n += effort(5, 15)) {
+        solvable_puzzle(&s, &random, n, effort(19, 17));
+        queens_total total;
+        assert_int_equal(queens_count(&s.puzzle, NULL, &total), QUEENS_OK);
+        sequence seen = {.puzzle = &s.puzzle};
+        assert_int_equal(queens_list(&s.puzzle, NULL, 0, NULL, follow_in_order, &seen), QUEENS_OK);
+        assert_int_equal(seen.count, total.low);
+        listed_in_all += seen.count;
+
+        solutions last = listed(&s.puzzle, NULL, total.low - 1, 0);
+        assert_int_equal(last.count, 1);
+        assert_memory_equal(last.columns, seen.last, n * sizeof *seen.last);
+        free(last.columns);
+    }
+    assert_true(listed_in_all > 1000);
+}
+
+TEST(paths_that_tie_in_their_first_rows_are_sorted)
+{
+    enum { COUNT = 4096 };
+    buffer paths = {0}, spare = {0};
+    assert_true(qn_reserve(&paths, COUNT * sizeof(path)));
+    for (uint32_t i = 0; i < COUNT; i++)
+        ((path *)paths.data)[i * 1237 % COUNT] = (path){{7, i / 64, i % 64}};
+    assert_true(qn_sort_paths(&paths, COUNT, &spare));
+    for (uint32_t i = 0; i < COUNT; i++)
+        assert_memory_equal((path *)paths.data + i, (&(path){{7, i / 64, i % 64}}), sizeof(path));
+    qn_release(&paths);
+    qn_release(&spare);
 }
 
 typedef struct {
@@ -224,8 +284,10 @@ TEST(misuse_is_an_error)
 }
 
 RUN_TESTS(T(empty_boards_match_the_naive_solver), T(random_puzzles_match_the_naive_solver),
-          T(large_puzzles_match_the_naive_solver), T(searches_at_once_give_the_published_totals),
-          T(a_class_has_one_first_member), T(skipping_agrees_with_the_listing),
+          T(large_puzzles_match_the_naive_solver), T(listings_of_many_jobs_are_in_order_and_whole),
+          T(paths_that_tie_in_their_first_rows_are_sorted),
+          T(searches_at_once_give_the_published_totals), T(a_class_has_one_first_member),
+          T(skipping_agrees_with_the_listing),
           T(the_first_board_of_a_large_size_is_the_published_one),
           T(the_trace_takes_the_textbook_steps), T(progress_can_stop_every_search),
           T(misuse_is_an_error))

@@ -2,7 +2,7 @@ include(CheckCSourceCompiles)
 include_directories(${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 
 add_library(queens_core OBJECT
-  backtrack.c batch_sort.c buffer.c list.c mask.c scout.c search.c symmetry.c trace.c verify.c workers.c
+  backtrack.c batch_sort.c buffer.c job.c list.c mask.c scout.c search.c symmetry.c trace.c verify.c workers.c
   total.c
   complete/any.c complete/complete.c complete/exact.c complete/greedy.c complete/square_set.c
   count/count.c count/forecast.c count/axes.c count/plan.c count/spread.c count/quarter.c count/unique.c simd/kernels.c)

@@ -13,7 +13,7 @@ enum {
     BATCH_MAX_ROWS = PATH_WORDS * ROWS_PER_WORD
 };
 
-/* The columns of the queens in those rows, earlier rows in higher bits, so that paths compare
+/* The columns of the queens in a job's rows, earlier rows in higher bits, so that paths compare
  * word by word in listing order. */
 typedef struct {
     uint32_t word[PATH_WORDS];

@@ -1,7 +1,10 @@
-/* Batches find their solutions out of order; this puts them back. */
+/* Jobs find their solutions out of order; this puts them back. */
 #include "batch.h"
 
+#include <stdlib.h>
+
 enum { DIGIT_BITS = 2 * COLUMN_BITS, DIGITS = ROWS_PER_WORD / 2, VALUES = 1 << DIGIT_BITS };
+enum { LONG_MOVE = 256 };
 
 static bool comes_before(const path *a, const path *b)
 {
@@ -11,7 +14,13 @@ static bool comes_before(const path *a, const path *b)
     return a->word[w] < b->word[w];
 }
 
-static void insertion_sort(path *paths, size_t count)
+static int in_order(const void *a, const void *b)
+{
+    return comes_before(b, a) - comes_before(a, b);
+}
+
+/* Gives up at a long move, before the time turns quadratic. */
+static bool insertion_sort(path *paths, size_t count)
 {
     for (size_t i = 1; i < count; i++) {
         path moving = paths[i];
@@ -19,7 +28,10 @@ static void insertion_sort(path *paths, size_t count)
         for (; at > 0 && comes_before(&moving, &paths[at - 1]); at--)
             paths[at] = paths[at - 1];
         paths[at] = moving;
+        if (i - at >= LONG_MOVE)
+            return false;
     }
+    return true;
 }
 
 static void counting_sort(const path *from, path *to, size_t count, unsigned shift)
@@ -34,7 +46,7 @@ static void counting_sort(const path *from, path *to, size_t count, unsigned shi
 }
 
 /* A radix sort on the first word, two rows at a time, leaves so few ties that insertion is the
- * quickest way to settle them. */
+ * quickest way to settle them; unless a puzzle leaves those rows little choice. */
 bool qn_sort_paths(buffer *paths, size_t count, buffer *spare)
 {
     for (unsigned digit = 0; digit < DIGITS && count > 32; digit++) {
@@ -45,6 +57,7 @@ bool qn_sort_paths(buffer *paths, size_t count, buffer *spare)
         *spare = *paths;
         *paths = sorted;
     }
-    insertion_sort(paths->data, count);
+    if (!insertion_sort(paths->data, count))
+        qsort(paths->data, count, sizeof(path), in_order);
     return true;
 }

@@ -38,6 +38,9 @@ typedef struct {
     uint64_t budget;  /* in queens placed; never in time, so that results repeat */
     uint64_t shuffle; /* seeds the order in which squares are tried; 0 for left to right */
     bool counting;    /* go on after a solution */
+    /* If set, is shown each solution, as b->size squares. Returns false if it is out of memory. */
+    bool (*keep)(void *user, const queens_square *queens);
+    void *user;
 
     uint64_t solutions; /* cannot wrap: 2^64 of them would take centuries */
     bool finished;      /* within the budget */

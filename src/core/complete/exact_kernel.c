@@ -130,6 +130,14 @@ static bool keep_going(searcher *s)
     return true;
 }
 
+static bool count_solution(searcher *s)
+{
+    s->task.solutions++;
+    if (s->task.keep && !s->task.keep(s->task.user, s->queens))
+        s->status = QUEENS_NO_MEMORY;
+    return s->task.counting && s->status == QUEENS_OK;
+}
+
 /* Takes the first square from `from` on out of `untried`, going round the end. On a wide board that
  * holds one word of the line's mask at a time. There must be a square left. */
 SPECIALISED uint32_t next_free(const open_board *b, lines now, uint32_t line, uint32_t *from,
@@ -152,10 +160,8 @@ SPECIALISED bool branch(searcher *s, lines now, uint32_t depth, uint32_t key, bo
 {
     const open_board *b = &s->board;
     exact_task *task = &s->task;
-    if (depth == b->size) {
-        task->solutions += task->part == 0;
-        return task->counting || task->part != 0;
-    }
+    if (depth == b->size)
+        return task->part != 0 || count_solution(s);
     uint32_t line = narrow ? (uint8_t)key : (uint16_t)key, squares = key >> COUNT_SHIFT, first = 0,
              step = 1, from = 0;
     if (task->parts > 1 && squares > 0) { /* the parts still together share out these squares */
