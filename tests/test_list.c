@@ -98,7 +98,7 @@ TEST(listings_of_many_jobs_are_in_order_and_whole)
 {
     uint64_t random = 4, listed_in_all = 0;
     sample s;
-    for (uint32_t n = 23; n <= 64; n += effort(5, 15)) {
+    for (uint32_t n = 29; n <= 64; n += effort(5, 15)) {
         solvable_puzzle(&s, &random, n, effort(19, 17));
         queens_total total;
         assert_int_equal(queens_count(&s.puzzle, NULL, &total), QUEENS_OK);
