@@ -97,22 +97,25 @@ static void print_grid(const printer *p, const uint32_t *columns, size_t square_
 static void print_columns(const printer *p, const uint32_t *columns, char closing)
 {
     const number_text *numbers = p->numbers;
+    const ending *endings = p->endings;
     uint32_t base = p->base;
     char separator = p->separator;
     for (uint32_t row = 0; row < p->n;) {
         uint32_t end = p->n - row < NUMBERS_AT_ONCE ? p->n : row + NUMBERS_AT_ONCE;
         char *to = out.end;
-        for (; row < end; row++) {
-            uint32_t value = columns[row] + base;
+#pragma GCC unroll 4
+        for (const uint32_t *column = columns + row; column < columns + end; column++) {
+            uint32_t value = *column + base;
             if (value < SHORT_NUMBERS) {
                 to = put_short(to, &numbers[value]);
                 *to++ = separator;
             } else {
                 to = put_short(to, &numbers[value / SHORT_NUMBERS]);
-                to = (char *)memcpy(to, p->endings[value % SHORT_NUMBERS], sizeof(ending)) +
-                     sizeof(ending);
+                memcpy(to, endings[value % SHORT_NUMBERS], sizeof *endings);
+                to += sizeof *endings;
             }
         }
+        row = end;
         if (row == p->n)
             to[-1] = closing;
         output_advance(to);

@@ -5,7 +5,8 @@
 enum {
     HAND = 24,      /* columns tried between two moves of the window */
     PATIENCE = 256, /* hands for one row */
-    HANDS_PER_CALL = 1 << 14
+    HANDS_PER_CALL = 1 << 14,
+    FITS_CACHE = 1 << 21 /* up to this n, the diagonals in use take half a megabyte */
 };
 
 static uint32_t least(uint32_t a, uint32_t b)
@@ -39,23 +40,25 @@ SPECIALISED uint64_t play_hand(greedy_board *b, uint32_t n, uint64_t empty, bool
     attacks taken = {.n = n, .bits = b->taken->bits};
     uint32_t count = least(HAND, least(n - b->deck, b->empty_rows - b->keep));
     const uint32_t *hand = b->columns + b->deck;
-    const uint32_t *next_hand = b->deck + 2 * count <= n ? hand + count : hand;
     uint32_t top = b->top, *window = b->columns + top, missed[HAND], misses = 0;
+    bool look_ahead = n > FITS_CACHE && b->deck + 2 * HAND <= n;
     for (size_t i = 0; i < count; i++) {
-        queens_square s = {top, hand[i]}, later = {top, next_hand[i]};
-        prefetch(taken.bits + upper_left_line(&taken, later) / 8); /* saves a fifth at 10 million */
-        prefetch(taken.bits + upper_right_line(&taken, later) / 8);
-
+        if (look_ahead) { /* saves a quarter at 100 million */
+            queens_square later = {top, hand[i + HAND]};
+            prefetch(taken.bits + upper_left_line(&taken, later) / 8);
+            prefetch(taken.bits + upper_right_line(&taken, later) / 8);
+        }
+        queens_square s = {top, hand[i]};
         size_t left = upper_left_line(&taken, s), right = upper_right_line(&taken, s);
         uint64_t fits = empty & ~(stretch_at(taken.bits, left) | stretch_at(taken.bits, right));
         if (any_blocked)
             fits &= ~qn_squares_below(b->blocked, s);
         if (fits) {
-            size_t down = lowest_bit(fits);
-            set_bit(taken.bits, left + down);
-            set_bit(taken.bits, right + down);
-            window[down] = s.column;
-            empty ^= fits & -fits;
+            uint64_t queen = fits & -fits;
+            set_in_stretch(taken.bits, left, queen);
+            set_in_stretch(taken.bits, right, queen);
+            window[lowest_bit(queen)] = s.column;
+            empty ^= queen;
         } else {
             missed[misses++] = s.column;
         }
