@@ -171,8 +171,8 @@ TEST(every_listing_passes_its_own_check)
            {"for f in grid dots cols json chess; do queens -n 64 --any -f $f | queens --check; "
             "done | grep -c '1 valid, 0 faulty'",
             0, "5\n", ""},
-           {"queens -n 2000000 --any -f json | queens --check", 0,
-            "1 board of 2000000 x 2000000 (lists, counted from 1): 1 valid, 0 faulty\n", ""});
+           {"queens -n 3000000 --any --seed 1 -f json | queens --check", 0,
+            "1 board of 3000000 x 3000000 (lists, counted from 1): 1 valid, 0 faulty\n", ""});
 }
 
 #define CHECK(text, options) "printf -- '" text "' | queens --check " options
