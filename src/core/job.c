@@ -45,7 +45,7 @@ static void unpack(const path *p, uint32_t rows, uint32_t *to)
  * that a job under this limit has some thousands of solutions. */
 bool qn_fits_exact_job(const mask *board)
 {
-    if (board->n - count_bits(board->placed_rows) > BATCH_MAX_ROWS)
+    if (count_bits(empty_rows_of(board)) > BATCH_MAX_ROWS)
         return false;
     uint64_t ways = 1;
     for (uint32_t row = 0; row < board->n; row++)
@@ -62,9 +62,7 @@ typedef struct {
 static empty_lines empty_lines_of(const mask *board)
 {
     empty_lines e = {0};
-    uint64_t rows = low_bits(board->n) & ~board->placed_rows, columns = low_bits(board->n);
-    for (uint64_t placed = board->placed_rows; placed; placed &= placed - 1)
-        columns &= ~board->allowed[lowest_bit(placed)];
+    uint64_t rows = empty_rows_of(board), columns = qn_empty_columns_of(board);
     for (; rows; rows &= rows - 1, columns &= columns - 1, e.count++) {
         e.rows[e.count] = (uint8_t)lowest_bit(rows);
         e.columns[e.count] = (uint8_t)lowest_bit(columns);
@@ -117,8 +115,7 @@ queens_status qn_run_job(job *j, const kernel_set *kernels, buffer *paths, worke
 bool qn_visit_job(const job *j, const buffer *paths, size_t first, queens_visit *visit, void *user)
 {
     uint32_t columns[QUEENS_MAX_LIST_SIZE], ranks[BATCH_MAX_ROWS];
-    for (uint64_t placed = j->board.placed_rows; placed; placed &= placed - 1)
-        columns[lowest_bit(placed)] = lowest_bit(j->board.allowed[lowest_bit(placed)]);
+    qn_mask_queens(&j->board, columns);
     const empty_lines empty = empty_lines_of(&j->board);
 
     for (size_t i = first; i < j->solutions; i++) {

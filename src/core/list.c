@@ -27,8 +27,7 @@ typedef struct {
 /* With few empty rows left, the batches are quicker than asking the scout. */
 static bool worth_asking(const lister *l, const mask *board)
 {
-    return !l->batch_rows ||
-           l->n - count_bits(board->placed_rows) >= (l->batch_rows < 16 ? 16U : 17U);
+    return !l->batch_rows || count_bits(empty_rows_of(board)) >= (l->batch_rows < 16 ? 16U : 17U);
 }
 
 /* The share of all boards that come before this one, taking subtrees to be of equal size. */

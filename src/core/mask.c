@@ -1,7 +1,5 @@
 #include "mask.h"
 
-#include "simd/bits.h"
-
 void qn_mask_place(mask *m, uint32_t row, uint32_t column)
 {
     uint64_t queen = bit(column);
@@ -29,4 +27,18 @@ bool qn_mask_is_empty(const mask *m)
         if (m->allowed[row] != low_bits(m->n))
             return false;
     return m->placed_rows == 0;
+}
+
+uint64_t qn_empty_columns_of(const mask *m)
+{
+    uint64_t columns = low_bits(m->n);
+    for (uint64_t rows = m->placed_rows; rows; rows &= rows - 1)
+        columns &= ~m->allowed[lowest_bit(rows)];
+    return columns;
+}
+
+void qn_mask_queens(const mask *m, uint32_t *columns)
+{
+    for (uint64_t rows = m->placed_rows; rows; rows &= rows - 1)
+        columns[lowest_bit(rows)] = lowest_bit(m->allowed[lowest_bit(rows)]);
 }

@@ -3,6 +3,7 @@
 #define QUEENS_MASK_H
 
 #include "queens.h"
+#include "simd/bits.h"
 
 typedef struct {
     uint32_t n;
@@ -17,5 +18,16 @@ void qn_mask_of(const queens_puzzle *puzzle, mask *m);
 void qn_mask_place(mask *m, uint32_t row, uint32_t column);
 
 bool qn_mask_is_empty(const mask *m);
+
+/* A bit for each row, or column, that has no queen. */
+static inline uint64_t empty_rows_of(const mask *m)
+{
+    return low_bits(m->n) & ~m->placed_rows;
+}
+
+uint64_t qn_empty_columns_of(const mask *m);
+
+/* Sets columns[row] for each row that has a queen. */
+void qn_mask_queens(const mask *m, uint32_t *columns);
 
 #endif

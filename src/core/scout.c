@@ -23,8 +23,7 @@ queens_status qn_scout_ask(scout *s, const mask *board)
     queens_status status = qn_complete(&s->run, &s->question, s->witness);
     if (status != QUEENS_OK)
         return status;
-    for (uint64_t placed = board->placed_rows; placed; placed &= placed - 1)
-        s->witness[lowest_bit(placed)] = lowest_bit(board->allowed[lowest_bit(placed)]);
+    qn_mask_queens(board, s->witness);
     s->has_witness = true;
     return QUEENS_OK;
 }
@@ -32,7 +31,7 @@ queens_status qn_scout_ask(scout *s, const mask *board)
 queens_status qn_scout_skip(scout *s, const mask *start, const mask *board, uint64_t *skip)
 {
     /* Short of this, even working out the cost is not worth while. */
-    if (*skip <= low_bits(board->n - count_bits(board->placed_rows)))
+    if (*skip <= low_bits(count_bits(empty_rows_of(board))))
         return QUEENS_OK;
 
     /* On an empty board, a queen in the first row has as many completions as its mirror image. */

@@ -36,8 +36,7 @@ static queens_status solve_narrow(const settings *run, const queens_puzzle *puzz
 {
     mask board;
     qn_mask_of(puzzle, &board);
-    for (size_t i = 0; i < puzzle->placed_count; i++)
-        columns[puzzle->placed[i].row] = puzzle->placed[i].column;
+    qn_mask_queens(&board, columns);
     return qn_open_mask(rest, &board) ? finish(run, rest, true, random, columns) : QUEENS_NO_MEMORY;
 }
 

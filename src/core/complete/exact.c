@@ -19,15 +19,13 @@ bool qn_open_board(open_board *b, uint32_t n, uint32_t size)
 
 bool qn_open_mask(open_board *b, const mask *m)
 {
-    if (!qn_open_board(b, m->n, m->n - count_bits(m->placed_rows)))
+    if (!qn_open_board(b, m->n, count_bits(empty_rows_of(m))))
         return false;
 
-    uint64_t by_column[QUEENS_MAX_LIST_SIZE] = {0}, open_columns = low_bits(m->n);
+    uint64_t by_column[QUEENS_MAX_LIST_SIZE] = {0}, open_columns = qn_empty_columns_of(m);
     for (uint32_t row = 0, line = 0; row < m->n; row++) {
-        if (m->placed_rows & bit(row)) {
-            open_columns &= ~m->allowed[row];
+        if (m->placed_rows & bit(row))
             continue;
-        }
         b->coordinates[line] = row;
         b->masks[line++] = m->allowed[row];
         for (uint64_t squares = m->allowed[row]; squares; squares &= squares - 1)

@@ -99,13 +99,11 @@ void qn_open_axes(balance *b)
     const mask *board = b->board;
     axis *axes = b->axes;
     unsigned from_one = b->orbit > 1 && board->n % 2;
-    uint64_t placed_columns = 0;
-    for (uint64_t rows = board->placed_rows; rows; rows &= rows - 1)
-        placed_columns |= board->allowed[lowest_bit(rows)];
+    uint64_t rows = empty_rows_of(board), columns = qn_empty_columns_of(board);
     for (axis_id id = 0; id < AXES; id++) {
         axes[id].parity = id % 2 ^ from_one;
         for (uint32_t line = axes[id].parity; line < board->n; line += 2)
-            if (!((id < EVEN_COLUMNS ? board->placed_rows : placed_columns) & bit(line)))
+            if ((id < EVEN_COLUMNS ? rows : columns) & bit(line))
                 axes[id].open |= (uint16_t)bit(line / 2);
     }
 }

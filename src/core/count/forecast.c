@@ -11,9 +11,9 @@ enum { PROBES = 64, NODE_NANOSECONDS = 12, COLOUR_START_NANOSECONDS = 50000 };
 static uint64_t probe(mask board, uint64_t *random)
 {
     uint64_t nodes = 0, width = 1;
-    while (board.placed_rows != low_bits(board.n)) {
+    while (empty_rows_of(&board)) {
         uint32_t row = 0, fewest = UINT32_MAX;
-        for (uint64_t empty = low_bits(board.n) & ~board.placed_rows; empty; empty &= empty - 1)
+        for (uint64_t empty = empty_rows_of(&board); empty; empty &= empty - 1)
             if (count_bits(board.allowed[lowest_bit(empty)]) < fewest)
                 row = lowest_bit(empty), fewest = count_bits(board.allowed[row]);
         if (fewest == 0)

@@ -46,7 +46,7 @@ static uint64_t class_size(const balance *b, axis_id id, unsigned fill)
 
 static unsigned fill_of(const mask *board)
 {
-    unsigned empty = board->n - count_bits(board->placed_rows), allowed = 0;
+    unsigned empty = count_bits(empty_rows_of(board)), allowed = 0;
     for (uint32_t row = 0; row < board->n; row++)
         allowed += board->placed_rows & bit(row) ? 0 : count_bits(board->allowed[row]);
     return empty ? 256 * allowed / (empty * empty) : 0;
