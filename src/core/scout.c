@@ -45,7 +45,7 @@ queens_status qn_scout_skip(scout *s, const mask *start, const mask *board, uint
         if (status != QUEENS_OK || cost.by_colour > s->allowance ||
             cost.by_colour > cost.by_search / BATCH_ADVANTAGE)
             return status;
-        status = qn_count(&s->run, board, 0, 1, &count);
+        status = qn_count(&s->run, board, cost, 0, 1, &count);
         if (status != QUEENS_OK)
             return status;
     }

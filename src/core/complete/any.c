@@ -56,6 +56,8 @@ static queens_status solve_wide(const settings *run, const queens_puzzle *puzzle
         if (status != QUEENS_NONE || whole)
             break;
     }
+    if (status == QUEENS_OK)
+        attacks_clear(taken); /* for the verifier */
     free(blocked.runs);
     return status;
 }
@@ -81,7 +83,6 @@ queens_status queens_any(const queens_puzzle *puzzle, const queens_options *opti
     else
         status = solve_wide(&run, puzzle, &taken, &rest, &random, columns);
 
-    attacks_clear(&taken);
     if (status == QUEENS_OK && qn_find_clash(puzzle, columns, &taken).reason != QUEENS_SAFE)
         status = QUEENS_INVALID; /* a bug must never pass for a "no" */
     attacks_end(&taken);

@@ -107,18 +107,13 @@ static queens_status count_by_search(tally *t, const mask *board, uint32_t part,
     return status;
 }
 
-queens_status qn_count(const settings *run, const mask *board, uint32_t part, uint32_t parts,
-                       queens_shard *shard)
+queens_status qn_count(const settings *run, const mask *board, forecast cost, uint32_t part,
+                       uint32_t parts, queens_shard *shard)
 {
-    forecast cost;
-    queens_status status = qn_forecast(board, &cost);
-    if (status != QUEENS_OK)
-        return status;
-
     tally t = {.run = run};
     bool by_colour = cost.by_colour < UINT64_MAX && cost.by_colour <= cost.by_search;
-    status = by_colour ? count_by_colour(&t, board, part, parts)
-                       : count_by_search(&t, board, part, parts, cost.by_search);
+    queens_status status = by_colour ? count_by_colour(&t, board, part, parts)
+                                     : count_by_search(&t, board, part, parts, cost.by_search);
     *shard = (queens_shard){t.sum, 2 * CUT_VERSION + by_colour};
     return status;
 }
@@ -136,7 +131,9 @@ queens_status queens_count_shard(const queens_puzzle *puzzle, const queens_optio
         return QUEENS_TOO_LARGE;
     mask board;
     qn_mask_of(puzzle, &board);
-    return qn_count(&run, &board, part, parts, shard);
+    forecast cost;
+    status = qn_forecast(&board, &cost);
+    return status == QUEENS_OK ? qn_count(&run, &board, cost, part, parts, shard) : status;
 }
 
 queens_status queens_count(const queens_puzzle *puzzle, const queens_options *options,

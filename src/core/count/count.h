@@ -11,7 +11,8 @@ typedef struct {
 
 queens_status qn_forecast(const mask *board, forecast *cost);
 
-queens_status qn_count(const settings *run, const mask *board, uint32_t part, uint32_t parts,
-                       queens_shard *shard);
+/* `cost` is this board's forecast, and picks the method. */
+queens_status qn_count(const settings *run, const mask *board, forecast cost, uint32_t part,
+                       uint32_t parts, queens_shard *shard);
 
 #endif
