@@ -60,10 +60,9 @@ static bool merge_input(merger *m, input *in)
     bool marked = false;
     while (in->at < in->end || !in->ended) {
         if (input_is_low(in)) {
-            uint64_t before = in->bytes_read;
             if (!input_refill(in))
                 return false;
-            if ((m->quiet_bytes += in->bytes_read - before) > MOST_QUIET_BYTES)
+            if ((m->quiet_bytes += in->fresh) > MOST_QUIET_BYTES)
                 return REFUSE(AT ": no shard line in 1 GB of text", here.file, here.line);
             continue;
         }

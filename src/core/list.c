@@ -25,9 +25,10 @@ typedef struct {
 } lister;
 
 /* With few empty rows left, the batches are quicker than asking the scout. */
-static bool worth_asking(const lister *l, const mask *board)
+static queens_status ask_scout(lister *l, const mask *board)
 {
-    return !l->batch_rows || count_bits(empty_rows_of(board)) >= (l->batch_rows < 16 ? 16U : 17U);
+    uint32_t least = l->batch_rows == 0 ? 0 : l->batch_rows < 16 ? 16 : 17;
+    return count_bits(empty_rows_of(board)) >= least ? qn_scout_ask(&l->scout, board) : QUEENS_OK;
 }
 
 /* The share of all boards that come before this one, taking subtrees to be of equal size. */
@@ -86,7 +87,7 @@ static next_step steer_small(void *user, const uint32_t *columns, const queens_c
 /* QUEENS_OK to enter a board, QUEENS_NONE to pass over it. */
 static queens_status examine(lister *l, const mask *board)
 {
-    queens_status status = worth_asking(l, board) ? qn_scout_ask(&l->scout, board) : QUEENS_OK;
+    queens_status status = ask_scout(l, board);
     if (status != QUEENS_OK || l->skip == 0)
         return status;
     return qn_workers_drain(l->team) ? qn_scout_skip(&l->scout, l->boards, board, &l->skip)
@@ -138,8 +139,7 @@ static queens_status search(lister *l)
                        .allowance = saturated_product(l->skip, LISTING_NANOSECONDS)};
     l->trouble = QUEENS_STOPPED;
     /* A board with no solution is refuted sooner as a whole than square by square. */
-    queens_status first =
-        worth_asking(l, l->boards) ? qn_scout_ask(&l->scout, l->boards) : QUEENS_OK;
+    queens_status first = ask_scout(l, l->boards);
     if (first != QUEENS_OK)
         l->trouble = first;
     bool whole = first == QUEENS_OK && qn_backtrack(l->n, &(visitor){steer_large, emit, l});

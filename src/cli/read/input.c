@@ -42,12 +42,12 @@ bool input_refill(input *in)
     in->at = memmove(in->window, in->at, size);
     /* Bounded in bytes read, not bytes kept, so that endless colour codes meet the caller's limit.
      */
-    for (size_t fresh = 0; size < LOOKAHEAD && fresh < WINDOW_BYTES * 64 && !in->ended;) {
+    for (in->fresh = 0; size < LOOKAHEAD && in->fresh < WINDOW_BYTES * 64 && !in->ended;) {
         ptrdiff_t got = system_read(in->stream, in->window + size, WINDOW_BYTES - size);
         if (got < 0)
             return REFUSE("cannot read %s: %s", in->name, strerror(errno));
         in->ended = got == 0;
-        in->bytes_read += (size_t)got, fresh += (size_t)got;
+        in->fresh += (size_t)got;
         size += drop_colour_codes(in, in->window + size, (size_t)got);
     }
     in->window[size] = '\0';

@@ -13,7 +13,7 @@ typedef struct {
     FILE *stream;
     char *window;
     const char *at, *end; /* a NUL byte stands at the end, and 8 more may be read */
-    uint64_t bytes_read;
+    size_t fresh;         /* the bytes that the last refill read, colour codes included */
     bool ended;
     enum { PLAIN, ESCAPE, CONTROL_SEQUENCE } colour_code;
 } input;

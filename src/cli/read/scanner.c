@@ -391,13 +391,12 @@ static bool scan_token(scanner *s)
 
 static bool refill(scanner *s)
 {
-    uint64_t before = s->in.bytes_read;
     s->line_start = NULL;
     if (!input_refill(&s->in))
         return false;
-    if (s->in.bytes_read - before > s->l->bytes_left)
+    if (s->in.fresh > s->l->bytes_left)
         return REFUSE("%s, line %" PRIu64 ": %s", s->in.name, s->line, s->l->too_much);
-    s->l->bytes_left -= s->in.bytes_read - before;
+    s->l->bytes_left -= s->in.fresh;
     return true;
 }
 
