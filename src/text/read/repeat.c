@@ -170,10 +170,8 @@ static bool read_columns(reader *r, bool by_lines, uint32_t *count, uint32_t *lo
 {
     input *in = r->in;
     ARRAY_OF(uint32_t) list = {r->columns, 0, r->column_room};
-    for (const char *at = in->at; !r->failed && is_digit((symbol)at[*at == '-']); at = in->at) {
-        uint32_t value = *at == '-' ? UNUSABLE : 0;
-        for (at += *at == '-'; is_digit((symbol)*at); at++)
-            value = value < UNUSABLE ? value * 10 + (uint32_t)(*at - '0') : UNUSABLE;
+    for (const char *at = in->at; !r->failed && starts_number(at); at = in->at) {
+        uint32_t value = read_integer(&at);
         while (*at == ' ' || *at == ',' || *at == '\t' || *at == ';')
             at++;
         const char *next = at + (*at == '\r');

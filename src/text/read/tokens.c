@@ -1,16 +1,9 @@
 /* Cuts text into numbers, words, runs of marks, and single dividers. Spaces are left out. */
 #include "tokens.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { END_TOKENS = 4, MOST_GAP_TOKENS = 12 };
-
-static bool starts_number(const char *at)
-{
-    return is_digit((symbol)at[0]) ||
-           (at[0] == '-' && is_digit((symbol)at[1]) && !is_digit((symbol)at[-1]));
-}
 
 /* The length of the date or time of day here, or 0. */
 static size_t measure_clock(const char *at)
@@ -28,43 +21,13 @@ static size_t measure_clock(const char *at)
     return 0;
 }
 
-/* Reads a small whole number written as 1.20e+01, as NumPy and spreadsheets save it. */
-static bool read_scientific(cursor *p, token *t)
-{
-    if (*p->at == '-' || p->at[1] != '.' ||
-        (p->at[2 + strspn(p->at + 2, "0123456789")] | 0x20) != 'e')
-        return false;
-    char *end;
-    double value = strtod(p->at, &end);
-    if (!(value < (double)UNUSABLE) || value != (uint32_t)value)
-        return false;
-    p->at = end;
-    t->kind = NUMBER;
-    t->value = (uint32_t)value;
-    return true;
-}
-
-/* 2, 2. and 2.00 are numbers. 2.5 is only ink, and a date is prose. */
-static void read_numeral(cursor *p, token *t)
+/* 2.5 is only ink, and a date is prose. */
+static void read_figures(cursor *p, token *t)
 {
     size_t clock = measure_clock(p->at);
-    if (clock) {
-        p->at += clock;
-        t->kind = PROSE;
-        return;
-    }
-    if (read_scientific(p, t))
-        return;
-    bool negative = *p->at == '-';
-    for (p->at += negative; is_digit((symbol)*p->at); p->at++)
-        t->value = t->value < UNUSABLE ? t->value * 10 + (uint32_t)(*p->at - '0') : UNUSABLE;
-    if (negative || t->value >= UNUSABLE)
-        t->value = UNUSABLE + t->value % UNUSABLE;
-    if (*p->at == '.')
-        p->at = skip_zeros(p->at + 1);
-    t->kind = is_digit((symbol)*p->at) ? INK : NUMBER;
-    while (is_digit((symbol)*p->at))
-        p->at++;
+    p->at += clock;
+    t->value = clock ? 0 : read_numeral(&p->at);
+    t->kind = clock ? PROSE : t->value == FRACTION ? INK : NUMBER;
 }
 
 /* Reads on from the first character, which is in t->value, through others of its sort. */
@@ -84,6 +47,10 @@ static void read_ink(cursor *p, token *t)
             break;
         t->value = WORD_SIGN | hash_on(t->value, c) >> 3;
     }
+    const char *after_digits = t->kind == PROSE ? p->at + strspn(p->at, "0123456789") : p->at;
+    if (*after_digits == '(') /* they are part of a name, as in int64(3) */
+        p->at = after_digits;
+
     char initial = (char)(*t->at | 0x20);
     if (alphabetic && (initial == 'f' || initial == 't' || initial == 'n' || initial == 'u') &&
         spells(t->at, values, COUNT_OF(values))) {
@@ -100,7 +67,7 @@ static token read_token(cursor *p)
         if (p->at >= p->end)
             t.kind = END;
         else if (starts_number(p->at))
-            read_numeral(p, &t);
+            read_figures(p, &t);
         else if ((t.kind = (uint8_t)step(p, &t.value)) == INK)
             read_ink(p, &t);
     }

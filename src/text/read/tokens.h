@@ -8,8 +8,6 @@
 /* A token's kind is one of these, or the role of its characters. INK is a run of other marks. */
 enum { NUMBER = RARE + 1, LETTERS, PROSE /* three different letters, besides any queen */ };
 
-enum { UNUSABLE = 1 << 28 }; /* the least value of a huge or negative number, or of None */
-
 typedef struct {
     const char *at;
     uint64_t line;

@@ -1,6 +1,7 @@
 /* Tells what each character does, and what a word stands for on a square. */
 #include "words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_VALUE_DIGITS = 4 };
@@ -57,31 +58,40 @@ size_t spells(const char *at, const char *const *words, size_t count)
     return 0;
 }
 
-const char *skip_zeros(const char *at)
+uint32_t read_numeral(const char **at)
 {
-    at += strspn(at, "0");
-    return (*at | 0x20) == 'e' && strncmp(at + 1, "+00", 3) == 0 ? at + strlen("e+00") : at;
+    const char *start = *at;
+    uint32_t value = read_integer(at);
+    if (**at != '.')
+        return value;
+    const char *decimals = *at + 1;
+    size_t digits = strspn(decimals, "0123456789");
+    *at = decimals + digits;
+    if (digits == 0 || (**at | 0x20) != 'e')
+        return strspn(decimals, "0") == digits ? value : FRACTION;
+    char *end;
+    double real = strtod(start, &end);
+    *at = end;
+    if (real < 0 || real >= (double)UNUSABLE)
+        return UNUSABLE | value;
+    return real == (uint32_t)real ? (uint32_t)real : FRACTION;
 }
 
 int32_t read_value(cursor *p)
 {
     static const char *const truths[] = {"false", "true"};
     cursor next = *p;
-    int32_t value = 0;
-    if (is_digit((symbol)*p->at)) {
-        while (is_digit((symbol)*next.at) && next.at < p->at + MOST_VALUE_DIGITS)
-            value = value * 10 + (*next.at++ - '0');
-        if (*next.at == '.')
-            next.at = skip_zeros(next.at + 1);
-    } else {
+    size_t digits = strspn(p->at, "0123456789");
+    uint32_t value = (*p->at | 0x20) == 't';
+    if (digits > 0 && digits <= MOST_VALUE_DIGITS)
+        value = read_numeral(&next.at);
+    else
         next.at += spells(p->at, truths, COUNT_OF(truths));
-        value = (*p->at | 0x20) == 't';
-    }
     symbol c;
-    if (next.at == p->at || step_if(&next, INK, &c))
+    if (next.at == p->at || value >= UNUSABLE || step_if(&next, INK, &c))
         return -1;
     *p = next;
-    return value;
+    return (int32_t)value;
 }
 
 bool read_bracketed_sign(cursor *p, sign *s)

@@ -78,8 +78,29 @@ static inline uint32_t hash_on(uint32_t hash, symbol c)
 /* The length of the word here if it is one of `words`, in any letter case; else 0. */
 size_t spells(const char *at, const char *const *words, size_t count);
 
-/* Moves past the decimals of a whole number, as in 2.00 and 2.00e+00. */
-const char *skip_zeros(const char *at);
+/* Huge and negative numbers get values from UNUSABLE on, where -1 can still be told from -2. */
+enum { UNUSABLE = 1 << 28, FRACTION = 2 * UNUSABLE };
+
+static inline bool starts_number(const char *at)
+{
+    return is_digit((symbol)at[0]) ||
+           (at[0] == '-' && is_digit((symbol)at[1]) && !is_digit((symbol)at[-1]));
+}
+
+/* These move past the number that starts here. The second also takes 2. and 2.00 and 1.20e+01, as
+ * NumPy and spreadsheets write whole numbers. */
+static inline uint32_t read_integer(const char **at)
+{
+    const char *p = *at;
+    bool negative = *p == '-';
+    uint32_t value = 0;
+    for (p += negative; is_digit((symbol)*p); p++)
+        value = value < UNUSABLE ? value * 10 + (uint32_t)(*p - '0') : UNUSABLE;
+    *at = p;
+    return negative || value >= UNUSABLE ? UNUSABLE + value % UNUSABLE : value;
+}
+
+uint32_t read_numeral(const char **at);
 
 /* The value of a word such as 12, 1.0 or True, which it moves past; or -1 if it is no such word. */
 int32_t read_value(cursor *p);
