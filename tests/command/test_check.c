@@ -109,6 +109,15 @@ TEST(layouts_of_real_programs)
         {0, "", "1. Solve\n2. Print\n3. Help\n4. Exit\n" DOTS},
         {0, "", "Step 1 cost 3\nStep 2 cost 2\nStep 3 cost 1\nStep 4 cost 0\n[1, 3, 0, 2]\n"},
         {0, "--all", "n=1: [[0]]\nn=2: []\nn=3: []\nn=4: [[1,3,0,2],[2,0,3,1]]\n"},
+        {0, "", "[INFO] . Q . .\n[INFO] . . . Q\n[INFO] Q . . .\n[INFO] . . Q .\n"},
+        {0, "", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n"},
+        {0, "", "Put (0, 0)\nPut (1, 2)\nPut (2, 4)\nPut (3, 1)\nPut (4, 3)\nUndo (4, 3)\n" DOTS},
+        {0, "", "2 4 1 3 | 17\n3 1 4 2 | 26\n"},
+        {1, "", "2 4 1 3\n3 1 4 2, 7\n"},
+        {1, "", "2 4 1 3, 7\n3 1 4 2\n"},
+        {1, "", DOTS "..Q.\nQ...\n...Q\n.Q.. Q\n"},
+        {1, "", "2 4 1 3\n3 1 x 2\n"},
+        {1, "", "[2, 4, 1, 3]\n[3, _, 4, 2]\n"},
         {1, "", ONES "0 0 0 0\n"},
         {1, "", "Solution 1: 1 1 3 0 2\nSolution 2: 4 2 0 3 1\n"},
         {1, "", "Enter n: 2 4 1 3\n3 1 99 99\n"},
@@ -351,6 +360,7 @@ TEST(a_footer_is_no_board)
     EXPECT(
         {"{ queens -f dots; echo ............; echo ...; } | queens --check --all", 0, NULL, ""},
         {"{ queens -n 4 -f dots; echo 'Time: 1432 ns'; } | queens --check --all", 0, NULL, ""},
+        {"{ queens -n 4 -f dots; echo Solution 135024; } | queens --check --all", 0, NULL, ""},
         {"{ queens -n 4 -f cols; echo 'Nodes: 1234'; } | queens --check --all", 0, NULL, ""},
         {"queens -n 4 -f dots | tr . - | sed 's/Sol.*/----/' | queens --check --all", 0, NULL, ""});
 }

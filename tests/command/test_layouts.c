@@ -260,15 +260,32 @@ static void put_board(writer *w, const layout *l, const uint32_t *columns, spoil
     (l->family == GRID ? put_grid : put_list)(w, l, columns, s);
 }
 
+static void put_heading(writer *w, const char *heading, size_t index, const layout *l)
+{
+    put(w, heading, (unsigned)index + 1);
+    if (l->family == GRID && strchr(l->joint, '\n') && w->end > w->text && w->end[-1] != '\n' &&
+        (index > 0 || *heading || strchr(l->free, ' ') || !*l->free))
+        put(w, "\n");
+}
+
+static bool is_packed(const layout *l)
+{
+    return l->family == COLUMNS && !*l->between && strcmp(l->queen, "%s") == 0;
+}
+
+static bool is_bare(const layout *l)
+{
+    return l->family == GRID && strchr(l->free, ' ') && !strpbrk(l->between, "|│");
+}
+
 /* Digits run together only up to n = 9, and numbers padded to three places only if they are short.
  */
 static const layout *any_layout(writer *w, spoil s)
 {
     for (;;) {
         const layout *l = &ANY(w, layouts);
-        bool packed = l->family == COLUMNS && !*l->between && strcmp(l->queen, "%s") == 0;
         bool can_be_empty = l->family == GRID || strpbrk(l->open, "[({");
-        if (!(packed && w->n > 9) && (s != EMPTY || can_be_empty))
+        if (!(is_packed(l) && w->n > 9) && (s != EMPTY || can_be_empty))
             return l;
     }
 }
@@ -300,25 +317,30 @@ static bool count_board(void *user, const board *b)
     return true;
 }
 
+static reading read_back(const writer *w, bool (*take)(void *user, const board *b))
+{
+    reading r = {.at = w->text, .end = w->end, .n = w->n};
+    input in = {.name = "text", .read = read_text, .source = &r};
+    bool read =
+        input_start(&in) && read_boards(&in, &(board_search){.base = 1, .take = take, .user = &r});
+    input_end(&in);
+    r.others += !read;
+    return r;
+}
+
 /* The number of boards if the status would be 0; else 0. */
 static size_t boards_passed(const writer *w)
 {
-    reading r = {.at = w->text, .end = w->end};
-    input in = {.name = "text", .read = read_text, .source = &r};
-    bool read = input_start(&in) &&
-                read_boards(&in, &(board_search){.base = 1, .take = count_board, .user = &r});
-    input_end(&in);
-    return read && r.others == 0 ? r.valid : 0;
+    reading r = read_back(w, count_board);
+    return r.others == 0 ? r.valid : 0;
 }
 
 /* With no solution in its layout to go by, a remnant as slight as these cannot be told from a log,
  * a total or empty lines. */
 static bool shows_alone(const layout *l, uint32_t n, spoil s)
 {
-    bool packed = l->family == COLUMNS && !*l->between && strcmp(l->queen, "%s") == 0;
-    bool bare = l->family == GRID && strchr(l->free, ' ') && !strpbrk(l->between, "|│");
     bool shows_empty = l->family == GRID ? *l->free != '-' : *l->open == '[';
-    return !packed && !bare && (s != CUT || n > 5) && (s != EMPTY || shows_empty);
+    return !is_packed(l) && !is_bare(l) && (s != CUT || n > 5) && (s != EMPTY || shows_empty);
 }
 
 typedef enum { ALONE, WITH_TWINS, VICTIM_DIFFERS, COMPANIES } company;
@@ -340,10 +362,7 @@ static bool try_output(writer *w, const solutions *all, size_t count, size_t vic
     for (size_t i = 0; i < count; i++) {
         const uint32_t *columns = all->columns + (start + i) % all->count * w->n;
         const layout *own = c == VICTIM_DIFFERS && i == victim && s != SOUND ? other : l;
-        put(w, heading, (unsigned)i + 1);
-        if (own->family == GRID && strchr(own->joint, '\n') && w->end > w->text &&
-            w->end[-1] != '\n' && (i > 0 || *heading || strchr(own->free, ' ') || !*own->free))
-            put(w, "\n");
+        put_heading(w, heading, i, own);
         put_board(w, own, columns, i == victim ? s : SOUND);
         if (c == WITH_TWINS) {
             put(w, "\n");
@@ -382,6 +401,66 @@ static unsigned try_outputs(unsigned rounds, uint32_t least_n, uint32_t most_n, 
     return failures;
 }
 
+/* What a solver prints that forgets the columns, or one of the diagonals, or everything. */
+static void place_carelessly(writer *w, unsigned forgotten, uint32_t *columns)
+{
+    for (uint32_t row = 0, tries = 0; row < w->n; tries++) {
+        uint32_t column = columns[row] = random_below(&w->random, w->n);
+        bool safe = true;
+        for (uint32_t above = 0; above < row && forgotten < 3; above++) {
+            bool clashes[] = {columns[above] == column, columns[above] + above == column + row,
+                              columns[above] + row == column + above};
+            clashes[forgotten] = false;
+            safe &= !clashes[0] && !clashes[1] && !clashes[2];
+        }
+        row = tries % 200 == 199 ? 0 : row + safe;
+    }
+}
+
+static bool count_regular(void *user, const board *b)
+{
+    reading *r = user;
+    bool regular = b->n == r->n && !b->expected_n && !b->flaw && b->extra_count == 0;
+    r->valid += regular;
+    r->others += !regular;
+    return true;
+}
+
+/* A real bug spoils most boards or all, and the report must still be about those boards. A few
+ * such outputs can be read in two ways, as when each list starts one higher than the last. */
+TEST(a_careless_solver)
+{
+    writer w = {.random = 12, .text = malloc(TEXT_BYTES)};
+    unsigned misread = 0;
+    assert_non_null(w.text);
+    for (unsigned round = 0; round < ROUNDS / 2; round++) {
+        w.n = 5 + random_below(&w.random, MOST - 4);
+        w.base = random_below(&w.random, 2);
+        const layout *l = any_layout(&w, SOUND);
+        if (is_packed(l) || (is_bare(l) && round % 4 % 3 == 0))
+            continue; /* only a solution shows these to be boards; or a queen in every column */
+        const char *heading = ANY(&w, headings), *ending = ANY(&w, endings);
+        size_t count = 1 + random_below(&w.random, 6);
+        bool all_valid = true;
+        w.end = w.text;
+        put(&w, "%s", ANY(&w, first_lines));
+        for (size_t i = 0; i < count; i++) {
+            uint32_t columns[MOST];
+            place_carelessly(&w, round % 4, columns);
+            all_valid &= naive_is_solution(&(queens_puzzle){.n = w.n}, columns);
+            put_heading(&w, heading, i, l);
+            put_board(&w, l, columns, SOUND);
+            put(&w, "%s", ending);
+        }
+        put(&w, "%s", ANY(&w, last_lines));
+        reading r = read_back(&w, count_regular);
+        misread += r.valid != count || r.others > 0;
+        assert_true(all_valid || boards_passed(&w) == 0);
+    }
+    free(w.text);
+    assert_in_range(misread, 0, ROUNDS / 2 / 200);
+}
+
 TEST(a_few_boards)
 {
     assert_int_equal(try_outputs(ROUNDS, 4, effort(10, 8), 0), 0);
@@ -392,4 +471,4 @@ TEST(the_hundred_thousandth_board)
     assert_int_equal(try_outputs(effort(6, 2), 5, 5, effort(100001, 10001)), 0);
 }
 
-RUN_TESTS(T(a_few_boards), T(the_hundred_thousandth_board))
+RUN_TESTS(T(a_careless_solver), T(a_few_boards), T(the_hundred_thousandth_board))

@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { BATCH_BYTES = 64 << 10, MOST_QUIET_BYTES = 64 << 20, MOST_LEAD_TOKENS = 32 };
+enum { BATCH_BYTES = 64 << 10, MOST_QUIET_BYTES = 64 << 20 };
 
 /* ---- For the finders ---- */
 
@@ -147,6 +147,24 @@ static bool is_twin(reader *r, const board *b)
     return twin;
 }
 
+/* One more number or queen at the end of a solution's line may be a label, if they all have one.
+ * Otherwise it is a queen too many, written in another way. */
+static void compare_ending(reader *r, find *found)
+{
+    board *b = &found->board;
+    const token *t = found->end + (found->end->kind == COMMA || found->end->kind == BAR);
+    bool has_stray = (t->kind == NUMBER || is_queen_symbol(t->value)) && ends_line(t + 1);
+    if (!b->is_solved || b->style == AS_DIGITS || (r->boards > 0 && r->last_line == b->line))
+        return;
+    r->endings[b->style] |= 1U << has_stray;
+    if (r->endings[b->style] == (1U << true | 1U << false)) {
+        r->endings[b->style] = 1U << false;
+        b->is_solved = false;
+        set_flaw(r, b, "%s has something more at the end of its line",
+                 has_stray ? "it" : "an earlier board");
+    }
+}
+
 static void deliver(reader *r, find *found)
 {
     board *b = &found->board;
@@ -160,7 +178,15 @@ static void deliver(reader *r, find *found)
         b->expected_n = wanted;
     if (!b->expected_n && (b->is_solved || !r->n))
         r->n = b->n;
+    compare_ending(r, found);
     b->is_twin = is_twin(r, b);
+    if (r->boards == 0 || r->last.board.style != b->style || r->last.board.n != b->n ||
+        b->expected_n || (named && !given)) {
+        r->repeater.board.n = 0;
+        r->repeater.columns_seen = 0;
+    } else if (!b->flaw && b->extra_count == 0) {
+        learn_repeat(r, end_of(r->from - 1), found);
+    }
     r->failed = r->failed || !r->search->take(r->search->user, b);
     r->boards++;
     r->last = *found;
@@ -265,7 +291,6 @@ static void read_batch(reader *r, const token *horizon)
     if (!r->has_solution)
         rehearse(r, horizon);
     while (!r->failed) {
-        const token *from = r->from;
         bool solved = r->has_solution && find_solution(r, horizon, &solution);
         const token *next = solved ? solution.start : r->large;
         if (r->cut_off && !next)
@@ -280,12 +305,6 @@ static void read_batch(reader *r, const token *horizon)
             return;
         r->cut_off = false;
         r->large = NULL;
-        bool follows_its_like =
-            r->boards > 0 && from == r->from && r->last.board.style == solution.board.style &&
-            r->last.board.n == solution.board.n && !named_size(r, solution.start, solution.board.n);
-        r->repeater.board.n = 0;
-        if (follows_its_like && horizon - solution.end < 2 * (solution.end - from))
-            learn_repeat(r, end_of(from - 1), &solution);
         deliver(r, &solution);
     }
 }

@@ -10,6 +10,7 @@ enum {
     MOST_ROW_SIGNS = 8,
     LARGE_SIZE = 128, /* a larger grid is not kept in one batch */
     MOST_WIDTH = MAX_GRID_SIZE + 2 * MOST_MARGIN,
+    MODEL_SCORE = MOST_WIDTH + 1, /* more than any grid has rows */
     GARBAGE = NUMBER_SIGN + UNUSABLE
 };
 
@@ -172,22 +173,40 @@ static const token *end_of_rule(const token *t)
     return ends_line(t) && t[-1].kind != BAR ? t : NULL;
 }
 
-/* The last token of a label at the start of a line, such as "Row 2:", "2)" or "[2,]"; else `t`. */
-static const token *end_of_label(const token *t)
+/* If a label such as "Row 2:", "2)" or "[INFO]" could end at `t`, a hash of its end; else 0. */
+static uint32_t label_ending(const token *t)
 {
-    const token *p = t + (t->kind == PROSE || t->kind == OPEN);
-    if (t[-1].kind != BREAK || p->kind != NUMBER)
+    if (t->kind == PROSE)
+        return hash_on(1, t->value);
+    if (t->kind != COLON && t->kind != CLOSE)
+        return 0;
+    bool is_square = wrapped_square(t - 1) || (t[-1].kind != BREAK && wrapped_square(t - 2));
+    return is_square ? 0 : masked(t - 1, t + 1);
+}
+
+static uint32_t label_before(const reader *r, const token *t)
+{
+    while (t[-1].kind == OPEN || t[-1].kind == QUOTE)
+        t--;
+    return t > r->from ? label_ending(t - 1) : 0;
+}
+
+/* If a line starts at `t` with a label like that of the first row, this is what follows it. */
+static const token *past_label(const grid_form *f, const token *t)
+{
+    if (!f->label || t[-1].kind != BREAK)
         return t;
-    if (t->kind == OPEN)
-        return p[1].kind == COMMA && p[2].kind == CLOSE ? p + 2 : t;
-    return p[1].kind == COLON || p[1].kind == CLOSE ? p + 1 : t;
+    for (const token *p = t; !ends_line(p) && p - t < MOST_LEAD_TOKENS; p++)
+        if (label_ending(p) == f->label && !ends_line(p + 1))
+            return p + 1;
+    return t;
 }
 
 /* Cuts the next row after `t`, past brackets, rules and labels. */
 static row next_row(reader *r, const grid_form *f, const token **t, sign *signs)
 {
     for (const token *p = *t; p < r->limit; p++) {
-        p = end_of_label(p);
+        p = past_label(f, p);
         if (!is_ink(p) && p->kind != PROSE && !starts_row(p) &&
             !(f->stride && is_line_of_spaces(p)))
             continue;
@@ -311,7 +330,7 @@ static bool has_few_signs(const row *w)
 }
 
 /* Takes the form from the rows here that are as wide as the first. */
-static bool measure(reader *r, grid_form *f, const token *t)
+static bool measure(reader *r, grid_form *f, const token *t, bool margins)
 {
     if (f->cut == BY_DISTANCE &&
         (r->wants_faults || t[-1].kind != BREAK || !measure_distances(r, f, t)))
@@ -332,10 +351,10 @@ static bool measure(reader *r, grid_form *f, const token *t)
     }
     if (rows == 1 && !flat && width > 1 && !r->wants_faults)
         return false;
-    while (!flat && f->left < MOST_MARGIN && f->left + r->least < width &&
+    while (margins && !flat && f->left < MOST_MARGIN && f->left + r->least < width &&
            is_margin(r->sheet, width, rows, f->left))
         f->left++;
-    while (!flat && f->right < MOST_MARGIN && f->left + f->right + r->least < width &&
+    while (margins && !flat && f->right < MOST_MARGIN && f->left + f->right + r->least < width &&
            is_margin(r->sheet, width, rows, width - 1 - f->right))
         f->right++;
     f->width -= f->left + f->right;
@@ -349,6 +368,7 @@ static bool measure(reader *r, grid_form *f, const token *t)
 typedef struct {
     uint32_t rows, right_rows; /* the latter have the form's width */
     uint32_t squares, known, queens;
+    bool is_model; /* all the rows are there, evenly spaced, each with one queen and no garbage */
 } likeness;
 
 static bool is_queen(const grid_form *f, sign s)
@@ -403,9 +423,14 @@ static likeness read_grid(reader *r, const grid_form *f, const token *t, find *f
         return all;
 
     uint32_t y = 0;
+    uint64_t spacing = 0;
+    bool is_even = true;
     while (l.known >= (f->n > 1 ? 2 : 1)) {
-        all = (likeness){all.rows + l.rows, all.right_rows + l.right_rows, all.squares + l.squares,
-                         all.known + l.known, all.queens + l.queens};
+        all =
+            (likeness){all.rows + l.rows,   all.right_rows + l.right_rows, all.squares + l.squares,
+                       all.known + l.known, all.queens + l.queens,         false};
+        spacing = y == 1 ? t->line - b->line : spacing;
+        is_even &= t->line == b->line + y * spacing && l.queens == f->height;
         found->end = w.end;
         found->second = y == 1 && f->cut != BY_DISTANCE ? t : found->second;
         if (l.squares < f->width && w.end->kind == END)
@@ -429,6 +454,7 @@ static likeness read_grid(reader *r, const grid_form *f, const token *t, find *f
     }
     if (y < f->n)
         set_flaw(r, b, "it is cut short after %" PRIu32 " of its %" PRIu32 " rows", y, f->n);
+    all.is_model = is_even && !b->flaw && b->extra_count == 0 && f->n >= LEAST_SIZE;
     check_solved(r, b);
     return all;
 }
@@ -483,6 +509,32 @@ static bool may_start(const reader *r, const token *t)
     return (starts_row(t) || is_line_of_spaces(t)) && (t == r->from || !in_row || is_packed);
 }
 
+/* How well a form reads the board here; 0 if it does not. A small solution can hide in a large
+ * grid, so of two models the larger is better. */
+static uint32_t score(reader *r, const grid_form *f, const token *t, find *found)
+{
+    likeness l = read_grid(r, f, t, found);
+    bool is_solved = found->board.is_solved;
+    if (l.is_model || (is_solved && (r->wants_faults || f->n < LEAST_SIZE)))
+        return MODEL_SCORE + 2 * l.right_rows + is_solved;
+    return r->wants_faults && has_shape(f, l) ? l.right_rows : 0;
+}
+
+/* What looks like a margin may be a column that has no queen. */
+static uint32_t best_margins(reader *r, grid_form *f, const token *t, find *found)
+{
+    grid_form bare = *f;
+    uint32_t with = measure(r, f, t, true) ? score(r, f, t, found) : 0;
+    bool is_sure = with >= MODEL_SCORE && (found->board.is_solved || f->left == f->right);
+    if (is_sure || f->left + f->right == 0 || !measure(r, &bare, t, false))
+        return with;
+    uint32_t without = score(r, &bare, t, found);
+    if (without < MODEL_SCORE)
+        return with;
+    *f = bare;
+    return without;
+}
+
 bool find_grid(reader *r, const token *t, find *found)
 {
     if (!may_start(r, t))
@@ -491,25 +543,21 @@ bool find_grid(reader *r, const token *t, find *found)
         if (f->cut == BY_DISTANCE && (t[-1].kind != BREAK || !r->wants_faults))
             continue;
         likeness l = read_grid(r, f, t, found);
-        if (found->board.is_solved || (r->wants_faults && l.known && fits(r, f, l, found)))
+        if (l.is_model || (r->wants_faults && l.known && fits(r, f, l, found)))
             return is_alone(r, l, found);
     }
 
-    /* A small solution can hide in a large one, so the cut that accounts for most rows wins. */
     grid_form best = {0};
-    uint32_t most_rows = 0;
+    uint32_t best_score = 0;
     for (row_cut cut = BY_CHARACTER; cut < CUTS; cut++) {
-        grid_form f = {.cut = cut};
-        if (!measure(r, &f, t))
-            continue;
-        likeness l = read_grid(r, &f, t, found);
-        if (l.right_rows > most_rows &&
-            (found->board.is_solved || (r->wants_faults && has_shape(&f, l)))) {
-            most_rows = l.right_rows;
+        grid_form f = {.cut = cut, .label = label_before(r, t)};
+        uint32_t own_score = best_margins(r, &f, t, found);
+        if (own_score > best_score) {
+            best_score = own_score;
             best = f;
         }
     }
-    if (most_rows == 0)
+    if (best_score == 0)
         return false;
     if (!r->wants_faults &&
         (best.cut != BY_DISTANCE || r->grids->cut != BY_DISTANCE || r->grids->n != best.n)) {

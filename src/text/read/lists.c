@@ -85,7 +85,7 @@ static bool measure_run(reader *r, const token *t, uint32_t period, run *u)
         f->gaps[i] = first[i + 1].gap;
     }
     f->style = period > 1 ? AS_PAIRS : first->file ? AS_SQUARES : AS_COLUMNS;
-    f->bracket = t[-1].kind == OPEN ? t[-1].value : 0;
+    f->bracket = t[-1].kind == OPEN || t[-1].kind == QUOTE ? t[-1].value : 0;
     if (period == 3 && goes_on(r, f, first + 3) && first[2].value == 1 && first[5].value == 1)
         f->column--; /* as in x[2,4] = 1 */
     if (starts_earlier(r, u) ||
@@ -108,12 +108,6 @@ static bool measure_run(reader *r, const token *t, uint32_t period, run *u)
     if (r->batch.end - u->end < LONG_RUN)
         reach_beyond(r, u, high - low, has_short_and_long);
 
-    /* Half a pair is left over if the run has started at a label, as in 1) (0,3) (1,0). */
-    const number *rest = first + (size_t)u->queens * period;
-    if (period > 1 && !r->wants_faults && rest->gap == f->gaps[period - 1] && !rest->breaks &&
-        !goes_on(r, f, rest))
-        return false;
-
     /* Several boards with nothing between them. */
     uint32_t size = high - low + 1;
     if (period == 1 && size >= LEAST_SIZE && low <= 1 && !f->bracket && !r->wants_faults &&
@@ -122,6 +116,15 @@ static bool measure_run(reader *r, const token *t, uint32_t period, run *u)
         u->end = first[size - 1].token + 1;
     }
     return true;
+}
+
+/* Half a pair is left over if the run has started at a label, as in 1) (0,3) (1,0). */
+static bool is_out_of_step(const reader *r, const run *u)
+{
+    const list_form *f = &u->form;
+    const number *rest = u->first + (size_t)u->queens * f->period;
+    return f->period > 1 && rest->gap == f->gaps[f->period - 1] && !rest->breaks &&
+           !goes_on(r, f, rest);
 }
 
 /* Whether the first number counts the boards. It then follows a word or ends in a full stop, or it
@@ -151,31 +154,52 @@ static run without_index(run u)
     return u;
 }
 
-static const token *start_of_line(const token *t)
+/* ---- Logs ---- */
+
+/* A line that starts with a word and holds two numbers, as one that tells of a square does. */
+typedef struct {
+    const token *start, *end;
+    uint32_t gap; /* between its last two numbers; 0 if it is no such line */
+} entry;
+
+static entry entry_at(const reader *r, const token *t)
 {
-    while (t[-1].kind != BREAK)
-        t--;
-    return t;
+    entry e = {start_of_line(t), t, 0};
+    while (!ends_line(e.end) && e.end - t < MOST_LEAD_TOKENS)
+        e.end++;
+    if (is_word(e.start) && e.end->number >= e.start->number + 2)
+        e.gap = r->batch.numbers.items[e.end->number - 1].gap;
+    return e;
 }
 
-static bool starts_alike(const token *line, const token *other)
+/* A heading may stand before either. */
+static bool ends_alike(entry a, entry b)
 {
-    return is_word(line) && line->value == other->value && line[1].kind == other[1].kind;
+    ptrdiff_t length = a.end - a.start < b.end - b.start ? a.end - a.start : b.end - b.start;
+    return masked(a.end - length, a.end) == masked(b.end - length, b.end);
 }
 
-/* Whether a run of several lines is an excerpt from a log: the lines next to it start as its own
- * do. A search logs so many squares that some are a solution by accident. Once the boards are known
- * to look otherwise, such a line on one side is enough. */
-static bool is_excerpt(const reader *r, const run *u)
+/* A search logs so many squares that some lines in a row are a solution by accident. What gives
+ * them away is that the lines round them go on to say something else about a square, as
+ * "Removed (4, 3)" does after "Placed (4, 3)". */
+static bool is_in_log(const reader *r, const run *u)
 {
-    if (u->queens < 2 || !u->first[u->form.period].breaks)
+    if (u->form.period < 2 || u->queens < 2 || !u->first[u->form.period].breaks)
         return false;
-    const token *first = start_of_line(u->start), *last = u->end;
-    while (!ends_line(last))
-        last++;
-    bool above = first - 1 > r->batch.tokens.items && starts_alike(first, start_of_line(first - 1));
-    bool below = starts_alike(first, last + 1);
-    return r->has_solution ? above || below : above && below;
+    entry own = entry_at(r, u->first[u->form.period].token);
+    for (int upwards = 0; upwards < 2; upwards++) {
+        entry e = entry_at(r, upwards ? u->start : u->end - 1);
+        for (unsigned lines = 0; own.gap && e.gap && lines < LONG_RUN; lines++) {
+            const token *next = upwards ? e.start - 1 : e.end + 1;
+            if (next == r->batch.tokens.items)
+                break;
+            e = entry_at(r, next);
+            if (e.gap && !ends_alike(e, own) &&
+                (e.gap == own.gap || e.start->value == own.start->value))
+                return true;
+        }
+    }
+    return false;
 }
 
 /* ---- Forms ---- */
@@ -273,6 +297,8 @@ static bool read_solution(reader *r, run u, find *found)
         choose_bases(r, &u);
         if (u.queens < r->least || !read_list(r, &u, u.queens, found) || !found->board.is_solved)
             continue;
+        if (!known && is_in_log(r, &u))
+            return false;
         u.form.label = label_of(u.start - 1);
         if (!known && r->list_count < MOST_FORMS)
             r->lists[r->list_count++] = u.form;
@@ -323,7 +349,7 @@ static bool has_shape(const reader *r, const run *u, uint32_t n)
         queens_square s = numbers_of(u, i);
         outside += s.row > size || s.column > size;
         huge += s.column >= UNUSABLE;
-        varied |= s.column != numbers_of(u, 0).column;
+        varied |= s.column != numbers_of(u, 0).column || s.row < numbers_of(u, 0).row;
     }
     for (uint32_t i = 1; i <= u->form.period; i++) {
         prose |= u->first[i].has_prose;
@@ -382,7 +408,7 @@ static bool read_faulty(reader *r, run u, find *found)
     if (!fits(r, &u, r->n) && !has_shape(r, &u, r->n))
         return false;
     uint32_t n = size_for(r, u.start, u.queens);
-    if (n < r->least || is_label(r, &whole))
+    if (n < r->least || is_label(r, &whole) || (!known && is_in_log(r, &whole)))
         return false;
     if (is_flat_grid(&u) && u.queens != r->n)
         return give_up(r, u.start->line,
@@ -391,9 +417,10 @@ static bool read_faulty(reader *r, run u, find *found)
     return read_list(r, &u, n, found) && !found->board.is_solved;
 }
 
-/* ---- Digits, and empty lists ---- */
+/* ---- Digits, and lists without a run ---- */
 
-/* A short number among words is a total or a time, even if its digits are a solution. */
+/* A short number among words is a total or a time, even if its digits are a solution. So is one of
+ * another length than the boards so far: a long output comes to the heading "Solution 135024". */
 static bool find_digits(reader *r, const token *t, find *found)
 {
     run u = {{.style = AS_DIGITS}, .queens = (uint32_t)strspn(t->at, "0123456789-"), .start = t};
@@ -405,7 +432,8 @@ static bool find_digits(reader *r, const token *t, find *found)
     bool is_led = !has_strange_lead(r, t) || r->trusts_digits || (r->n && ends_line(u.end));
     bool is_due = !r->n || u.queens == size_for(r, t, u.queens);
     if (!r->wants_faults)
-        return u.queens <= MOST_DIGITS && ((is_led && is_due) || u.queens >= SURE_DIGITS) &&
+        return u.queens <= MOST_DIGITS &&
+               (u.queens >= SURE_DIGITS ? is_due || known_form(r, &u) : is_due && is_led) &&
                read_solution(r, u, found);
 
     choose_bases(r, &u);
@@ -419,23 +447,46 @@ static bool find_digits(reader *r, const token *t, find *found)
     return n >= r->least && (fit || shape) && read_list(r, &u, n, found);
 }
 
-/* Nothing in brackets, or nothing after a label that lists have had. */
-static bool find_empty(reader *r, const token *t, find *found)
+/* Where a list could stand, brackets or a known label may hold nothing at all. Or there may be a
+ * word for each queen, of which some are no numbers, as in 3 1 x 2. */
+static bool find_garbled(reader *r, const token *t, find *found)
 {
-    bool is_empty = t->kind == OPEN && t[1].kind == CLOSE;
-    for (const list_form *f = r->lists; f < r->lists + r->list_count; f++)
-        is_empty |= f->label && f->label == label_of(t) && ends_line(t + 1) && !f->bracket;
-    if (!is_empty)
+    const list_form *f = r->lists;
+    while (f < r->lists + r->list_count && !(f->label && f->label == label_of(t) && !f->bracket))
+        f++;
+    bool is_framed = t->kind == OPEN || f < r->lists + r->list_count;
+    if (!r->has_solution || !(is_framed || t[-1].kind == BREAK))
         return false;
-    run u = {{.style = AS_COLUMNS, .base = r->base, .indexed = true}, .start = t, .end = t + 1};
-    uint32_t n = size_for(r, t, 0);
-    return r->has_solution && n >= r->least && has_known_lead(r, t) && read_list(r, &u, n, found);
+
+    uint32_t n = size_for(r, t, 0), words = 0, numbers = 0;
+    const token *end = t + is_framed;
+    for (; end < r->limit && words <= n && (is_ink(end) || end->kind == COMMA); end++) {
+        words += is_ink(end) && !end->joined;
+        numbers += end->kind == NUMBER && !end->joined && !end[1].joined;
+    }
+    bool is_empty = is_framed && end == t + 1;
+    bool is_garbled = words == n && numbers < n && 4 * numbers >= 3 * n && r->list_count > 0;
+    if (!(t->kind == OPEN ? end->kind == CLOSE : ends_line(end)) || !(is_empty || is_garbled) ||
+        n < r->least || !has_known_lead(r, t))
+        return false;
+
+    *found =
+        (find){{.line = t->line, .style = AS_COLUMNS, .base = r->base}, .start = t, .end = end};
+    if (!start_board(r, &found->board, n))
+        return false;
+    if (is_empty)
+        set_flaw(r, &found->board, "it has 0 queens, not %" PRIu32, n);
+    set_flaw(r, &found->board, "it has garbage in place of %" PRIu32 " of its %" PRIu32 " queens",
+             n - numbers, n);
+    return true;
 }
 
 bool find_list(reader *r, const token *t, find *found)
 {
+    if (r->wants_faults && find_garbled(r, t, found))
+        return true;
     if (t->kind != NUMBER)
-        return r->wants_faults && find_empty(r, t, found);
+        return false;
     if (r->least == 1 && !t->joined && t[-1].kind != OPEN &&
         !(t[-1].kind == BREAK && ends_line(t + 1)))
         return false;
@@ -444,15 +495,17 @@ bool find_list(reader *r, const token *t, find *found)
 
     for (uint32_t period = 1; period <= MOST_PERIOD; period++) {
         run u;
-        if (!measure_run(r, t, period, &u) || (!known_form(r, &u) && is_excerpt(r, &u)))
+        if (!measure_run(r, t, period, &u))
+            continue;
+        const list_form *known = known_form(r, &u);
+        if (is_out_of_step(r, &u) && !(known && r->wants_faults))
             continue;
         bool plain = period > 1 && u.form.gaps[0] == u.form.gaps[1];
         if (r->wants_faults) {
-            if ((!plain || known_form(r, &u)) && read_faulty(r, u, found))
+            if ((!plain || known) && read_faulty(r, u, found))
                 return true;
             continue;
         }
-        const list_form *known = known_form(r, &u);
         bool indexed = has_index(r, &u);
         if ((!(indexed && known && known->indexed) && read_solution(r, u, found)) ||
             (indexed && (!known || known->indexed) && read_solution(r, without_index(u), found)))

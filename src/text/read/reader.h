@@ -41,8 +41,9 @@ typedef enum { BY_CHARACTER, BY_WORD, BY_DISTANCE, CUTS } row_cut;
 typedef struct {
     row_cut cut;
     uint32_t n;
-    uint32_t width, height;  /* n and 1; or n * n and n, for a grid on one line */
-    uint32_t left, right;    /* the labels and frames at each end of a row */
+    uint32_t width, height; /* n and 1; or n * n and n, for a grid on one line */
+    uint32_t label; /* how the text before the first row ends, since each row may have the like */
+    uint32_t left, right;    /* the numbers and frames at each end of a row */
     uint32_t indent, stride; /* BY_DISTANCE: column c is character indent + c * stride */
     sign queen, free, shade;
     bool numbered; /* any number up to n is a queen */
@@ -78,6 +79,7 @@ typedef struct {
     uint32_t lines_before, lines_within;
     char text[MOST_REPEATED_BYTES + 8]; /* a list's separator, or a grid's rows by queen's column */
     size_t step, row_bytes;             /* from one row to the next, and the length of the last */
+    uint64_t columns_seen;
     uint8_t column_at[MOST_REPEATED_BYTES / LEAST_SIZE + 1];
 } repeater;
 
@@ -103,8 +105,9 @@ typedef struct {
     grid_form grids[MOST_FORMS];
     list_form lists[MOST_FORMS];
     size_t grid_count, list_count;
-    bool leads[HASHES];      /* the words that have stood before one */
-    bool size_words[HASHES]; /* the words round a number that was the first one's size */
+    bool leads[HASHES];          /* the words that have stood before one */
+    bool size_words[HASHES];     /* the words round a number that was the first one's size */
+    uint8_t endings[AS_FEN + 1]; /* for each style, a bit for each way that its lines have ended */
     bool has_solution, has_fen;
     bool trusts_digits; /* nothing better has been found than a few digits among words */
     uint32_t n, base;

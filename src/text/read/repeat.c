@@ -81,33 +81,39 @@ static inline const char *match_grid(const repeater *p, const char *at, const ch
     return at - step + row_bytes;
 }
 
+/* A faulty grid may not have a row for every column, so rows are gathered from board to board. */
 static bool learn_rows(repeater *p, const char *start, const find *found)
 {
-    uint32_t n = found->board.n;
-    size_t size = (size_t)(end_of(found->end - 1) - start);
-    p->step = (size_t)(found->second->at - start);
-    if (n * p->step > MOST_REPEATED_BYTES || size <= (n - 1) * p->step || size >= n * p->step)
+    const board *b = &found->board;
+    size_t n = b->n, size = (size_t)(end_of(found->end - 1) - start);
+    size_t step = (size_t)(found->second->at - start), row_bytes = size - (n - 1) * step;
+    if (n * step > MOST_REPEATED_BYTES || row_bytes == 0 || row_bytes >= step)
         return false;
-    p->row_bytes = size - (n - 1) * p->step;
-    size_t joint_bytes = p->step - p->row_bytes;
-    for (uint32_t row = 0; row < n; row++) {
-        const char *text = start + row * p->step;
-        char *kept = p->text + found->board.columns[row] * p->step;
-        if (row < n - 1 && memcmp(text + p->row_bytes, start + p->row_bytes, joint_bytes) != 0)
+    if (step != p->step || row_bytes != p->row_bytes || b->queen != p->board.queen)
+        p->columns_seen = 0;
+    p->step = step;
+    p->row_bytes = row_bytes;
+    p->board.queen = b->queen;
+    for (size_t row = 0; row < n; row++) {
+        const char *text = start + row * step, *joint = start + row_bytes;
+        if (b->columns[row] >= n ||
+            (row < n - 1 && memcmp(text + row_bytes, joint, step - row_bytes) != 0))
             return false;
-        memcpy(kept, text, p->row_bytes);
-        memcpy(kept + p->row_bytes, start + p->row_bytes, joint_bytes);
+        char *kept = p->text + b->columns[row] * step;
+        memcpy(kept, text, row_bytes);
+        memcpy(kept + row_bytes, joint, step - row_bytes);
+        p->columns_seen |= bit(b->columns[row]);
     }
-    memset(p->column_at, 0, p->row_bytes + 1);
-    for (uint32_t column = 0; column < n; column++)
-        p->column_at[first_difference(p->text + column * p->step, p->text + (n - 1) * p->step,
-                                      p->row_bytes)] = (uint8_t)column;
-    return true;
+    memset(p->column_at, 0, row_bytes + 1);
+    for (uint8_t column = 0; column < b->n; column++)
+        p->column_at[first_difference(p->text + column * step, p->text + (n - 1) * step,
+                                      row_bytes)] = column;
+    return p->columns_seen == low_bits(b->n);
 }
 
 static bool learn_separator(repeater *p, const char *start, const find *found)
 {
-    start += strspn(start, "0123456789");
+    read_integer(&start);
     p->step = (size_t)(found->second->at - start);
     memcpy(p->text, start, sizeof(uint64_t));
     return p->step <= sizeof(uint64_t);
@@ -118,10 +124,10 @@ void learn_repeat(reader *r, const char *from, const find *found)
     const char *start = found->start->at;
     repeater *p = &r->repeater;
     const board *b = &found->board;
-    p->board.n = 0;
     if (!found->second || b->n < LEAST_SIZE || b->n > MOST_REPEATED_SIZE || start == from ||
         start - from > MOST_BEFORE_BYTES || memchr(from, '\0', (size_t)(start - from)))
         return;
+    p->board.n = 0;
     size_t length = 0, labels = 0;
     for (const char *at = from; at < start; at++) {
         bool digit = is_digit((symbol)*at), starts = digit && !is_digit((symbol)at[-1]);

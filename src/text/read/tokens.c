@@ -27,7 +27,8 @@ static void read_figures(cursor *p, token *t)
     size_t clock = measure_clock(p->at);
     p->at += clock;
     t->value = clock ? 0 : read_numeral(&p->at);
-    t->kind = clock ? PROSE : t->value == FRACTION ? INK : NUMBER;
+    t->kind = clock ? PROSE : t->value >= FRACTION ? INK : NUMBER;
+    t->value %= FRACTION;
 }
 
 /* Reads on from the first character, which is in t->value, through others of its sort. */

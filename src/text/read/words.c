@@ -68,13 +68,13 @@ uint32_t read_numeral(const char **at)
     size_t digits = strspn(decimals, "0123456789");
     *at = decimals + digits;
     if (digits == 0 || (**at | 0x20) != 'e')
-        return strspn(decimals, "0") == digits ? value : FRACTION;
+        return strspn(decimals, "0") == digits ? value : FRACTION + value;
     char *end;
     double real = strtod(start, &end);
     *at = end;
     if (real < 0 || real >= (double)UNUSABLE)
         return UNUSABLE | value;
-    return real == (uint32_t)real ? (uint32_t)real : FRACTION;
+    return real == (uint32_t)real ? (uint32_t)real : FRACTION + value;
 }
 
 int32_t read_value(cursor *p)

@@ -78,7 +78,8 @@ static inline uint32_t hash_on(uint32_t hash, symbol c)
 /* The length of the word here if it is one of `words`, in any letter case; else 0. */
 size_t spells(const char *at, const char *const *words, size_t count);
 
-/* Huge and negative numbers get values from UNUSABLE on, where -1 can still be told from -2. */
+/* Huge and negative numbers get values from UNUSABLE on, where -1 can still be told from -2. One
+ * with a fraction has FRACTION added. */
 enum { UNUSABLE = 1 << 28, FRACTION = 2 * UNUSABLE };
 
 static inline bool starts_number(const char *at)
