@@ -466,9 +466,16 @@ TEST(a_few_boards)
     assert_int_equal(try_outputs(ROUNDS, 4, effort(10, 8), 0), 0);
 }
 
+/* Somewhere among so many, a batch of text ends at each kind of place in a board. */
+TEST(a_thousand_boards)
+{
+    assert_int_equal(try_outputs(effort(150, 6), 6, effort(10, 8), 1000), 0);
+}
+
 TEST(the_hundred_thousandth_board)
 {
     assert_int_equal(try_outputs(effort(6, 2), 5, 5, effort(100001, 10001)), 0);
 }
 
-RUN_TESTS(T(a_careless_solver), T(a_few_boards), T(the_hundred_thousandth_board))
+RUN_TESTS(T(a_careless_solver), T(a_few_boards), T(a_thousand_boards),
+          T(the_hundred_thousandth_board))

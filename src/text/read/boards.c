@@ -1,11 +1,16 @@
-/* Walks through the text a batch at a time. It finds the next solution, then the faulty boards
+/* Walks through the text a batch at a time. It finds the next model, then the faulty boards
  * before that, and delivers them: each once, and with the size that the text has led up to. */
 #include "reader.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { BATCH_BYTES = 64 << 10, MOST_QUIET_BYTES = 64 << 20 };
+enum {
+    BATCH_BYTES = 64 << 10,
+    SHORT_BATCH_BYTES =
+        4 << 10, /* where repeats stop, one new piece is usually all that is lacking */
+    MOST_QUIET_BYTES = 64 << 20
+};
 
 /* ---- For the finders ---- */
 
@@ -28,9 +33,9 @@ void set_flaw(reader *r, board *b, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(r->flaw, sizeof r->flaw, format, arguments);
+    vsnprintf(r->draft->flaw, sizeof r->draft->flaw, format, arguments);
     va_end(arguments);
-    b->flaw = r->flaw;
+    b->flaw = r->draft->flaw;
 }
 
 bool run_out_of_memory(reader *r)
@@ -41,30 +46,35 @@ bool run_out_of_memory(reader *r)
 
 bool start_board(reader *r, board *b, uint32_t n)
 {
-    if (n > r->column_room) {
-        free(r->columns);
-        r->columns = malloc(n * sizeof *r->columns);
-        r->column_room = r->columns ? n : 0;
-        if (!r->columns)
+    draft *d = r->draft;
+    if (n > d->room) {
+        free(d->columns);
+        d->columns = malloc(n * sizeof *d->columns);
+        d->room = d->columns ? n : 0;
+        if (!d->columns)
             return run_out_of_memory(r);
     }
-    memset(r->columns, 0xff, n * sizeof *r->columns); /* NO_QUEEN */
+    memset(d->columns, 0xff, n * sizeof *d->columns); /* NO_QUEEN */
+    d->mark_count = 0;
     b->n = n;
-    b->columns = r->columns;
-    b->extra = r->extra;
+    b->columns = d->columns;
+    b->extra = d->extra;
     b->extra_count = 0;
     b->flaw = NULL;
     return true;
 }
 
-void place_queen(reader *r, board *b, uint32_t row, uint32_t column)
+void place_queen(reader *r, board *b, uint32_t row, uint32_t column, const char *end)
 {
-    if (r->columns[row] == NO_QUEEN)
-        r->columns[row] = column < b->n ? column : OFF_BOARD;
+    draft *d = r->draft;
+    if (d->mark_count < COUNT_OF(d->marks))
+        d->marks[d->mark_count++] = (mark){end, {row, column}};
+    if (d->columns[row] == NO_QUEEN)
+        d->columns[row] = column < b->n ? column : OFF_BOARD;
     else if (column >= b->n)
         set_flaw(r, b, "a queen of row %" PRIu32 " is off the board", row + b->base);
-    else if (b->extra_count < COUNT_OF(r->extra))
-        r->extra[b->extra_count++] = (queens_square){row, column};
+    else if (b->extra_count < COUNT_OF(d->extra))
+        d->extra[b->extra_count++] = (queens_square){row, column};
 }
 
 bool check_solved(reader *r, board *b)
@@ -86,7 +96,7 @@ bool has_strange_lead(const reader *r, const token *t)
     return false;
 }
 
-/* The words on a solution's line lead up to it, and so do those of a line above that ends in a
+/* The words on a model's line lead up to it, and so do those of a line above that ends in a
  * colon. */
 static void learn_lead(reader *r, const token *t)
 {
@@ -151,14 +161,15 @@ static bool is_twin(reader *r, const board *b)
  * Otherwise it is a queen too many, written in another way. */
 static void compare_ending(reader *r, find *found)
 {
+    enum { PLAINLY = 1, WITH_STRAY = 2 };
     board *b = &found->board;
     const token *t = found->end + (found->end->kind == COMMA || found->end->kind == BAR);
     bool has_stray = (t->kind == NUMBER || is_queen_symbol(t->value)) && ends_line(t + 1);
     if (!b->is_solved || b->style == AS_DIGITS || (r->boards > 0 && r->last_line == b->line))
         return;
-    r->endings[b->style] |= 1U << has_stray;
-    if (r->endings[b->style] == (1U << true | 1U << false)) {
-        r->endings[b->style] = 1U << false;
+    r->endings[b->style] |= has_stray ? WITH_STRAY : PLAINLY;
+    if (r->endings[b->style] == (WITH_STRAY | PLAINLY)) {
+        r->endings[b->style] = PLAINLY;
         b->is_solved = false;
         set_flaw(r, b, "%s has something more at the end of its line",
                  has_stray ? "it" : "an earlier board");
@@ -181,12 +192,10 @@ static void deliver(reader *r, find *found)
     compare_ending(r, found);
     b->is_twin = is_twin(r, b);
     if (r->boards == 0 || r->last.board.style != b->style || r->last.board.n != b->n ||
-        b->expected_n || (named && !given)) {
-        r->repeater.board.n = 0;
-        r->repeater.columns_seen = 0;
-    } else if (!b->flaw && b->extra_count == 0) {
+        b->expected_n || (named && !given))
+        forget_repeats(&r->repeater);
+    else
         learn_repeat(r, end_of(r->from - 1), found);
-    }
     r->failed = r->failed || !r->search->take(r->search->user, b);
     r->boards++;
     r->last = *found;
@@ -240,85 +249,77 @@ static bool find_next(reader *r, const token *horizon, const token *limit, find 
     return false;
 }
 
-static bool find_solution(reader *r, const token *horizon, find *found)
+static bool find_model(reader *r, const token *horizon, find *found)
 {
     r->wants_faults = false;
     if (!find_next(r, horizon, r->batch.end, found))
         return false;
     learn_lead(r, found->start);
-    for (const token *t = r->from; !r->has_solution && t < found->start; t++)
+    for (const token *t = r->from; !r->has_model && t < found->start; t++)
         if (t->kind == NUMBER && t->value == found->board.n)
             r->size_words[context_of(t)] = true;
-    r->n = r->has_solution || r->search->n ? r->n : found->board.n;
-    r->has_solution = true;
+    r->n = r->has_model || r->search->n ? r->n : found->board.n;
+    r->has_model = true;
     return true;
 }
 
-/* A faulty board may come before the first solution, so that batch is first read only to learn. */
+/* A faulty board may come before the first model, so that batch is first read only to learn. */
 static void rehearse(reader *r, const token *horizon)
 {
     find found;
-    for (int round = 0; round < (r->boards ? 1 : 2) && !r->has_solution && !r->cut_off; round++) {
+    for (int round = 0; round < (r->boards ? 1 : 2) && !r->has_model && !r->cut_off; round++) {
         r->trusts_digits = round > 0;
-        while (find_solution(r, horizon, &found))
+        while (find_model(r, horizon, &found))
             r->from = found.end;
         r->from = r->batch.tokens.items + 1;
     }
     const char *text = r->in->at;
-    if (!r->has_solution && memchr(text, '\0', (size_t)(r->batch.end->at - text)))
+    if (!r->has_model && memchr(text, '\0', (size_t)(r->batch.end->at - text)))
         give_up(r, r->line, "no board, and the bytes here are not text");
-    r->trusts_digits &= r->has_solution;
-    if (r->has_solution) {
+    r->trusts_digits &= r->has_model;
+    if (r->has_model) {
         r->cut_off = false;
         r->large = NULL;
     }
 }
 
-/* Keeps a solution's columns aside while the faulty boards before it are read. */
-static void swap_columns(reader *r)
-{
-    uint32_t *columns = r->columns, room = r->column_room;
-    r->columns = r->spare_columns;
-    r->column_room = r->spare_room;
-    r->spare_columns = columns;
-    r->spare_room = room;
-}
-
-/* Delivers the boards that start before `horizon`, unless it is cut off. */
-static void read_batch(reader *r, const token *horizon)
-{
-    find solution, fault;
-    if (!r->has_solution)
-        rehearse(r, horizon);
-    while (!r->failed) {
-        bool solved = r->has_solution && find_solution(r, horizon, &solution);
-        const token *next = solved ? solution.start : r->large;
-        if (r->cut_off && !next)
-            return;
-        swap_columns(r);
-        r->wants_faults = true;
-        r->cut_off = false;
-        while (find_next(r, next ? next : horizon, next ? next : r->batch.end, &fault))
-            deliver(r, &fault);
-        swap_columns(r);
-        if (!solved || r->failed)
-            return;
-        r->cut_off = false;
-        r->large = NULL;
-        deliver(r, &solution);
-    }
-}
-
-/* Boards may start in the first three quarters of a batch. The rest is there for them to end in. */
-static const token *horizon_of(const reader *r)
+/* Boards may start in so many eighths of a batch. The rest is there for them to end in. */
+static const token *horizon_of(const reader *r, size_t eighths)
 {
     if (r->in->ended && r->batch.end->at == r->in->end)
         return r->batch.end;
-    const token *horizon = token_at(r->from, r->in->at + r->batch_bytes / 4 * 3);
+    const token *horizon = token_at(r->from, r->in->at + r->batch_bytes / 8 * eighths);
     for (const token *t = horizon; t > r->from && horizon - t < MAX_GRID_SIZE; t--)
         if (t[-1].kind == BREAK)
             return t;
     return horizon;
+}
+
+/* Delivers the boards that start before `horizon`, unless it is cut off. Models are sought further
+ * on, or a heading just before the horizon could pass for the first row of a faulty grid. */
+static void read_batch(reader *r, const token *horizon)
+{
+    find model, fault;
+    const token *beyond = horizon_of(r, 7);
+    if (!r->has_model)
+        rehearse(r, beyond);
+    while (!r->failed) {
+        bool found = r->has_model && find_model(r, beyond, &model);
+        const token *next = found ? model.start : r->large;
+        if (r->cut_off && !next)
+            return;
+        r->draft = &r->drafts[1];
+        r->wants_faults = true;
+        r->cut_off = false;
+        while (find_next(r, next ? next : horizon, next ? next : r->batch.end, &fault))
+            deliver(r, &fault);
+        r->draft = &r->drafts[0];
+        if (!found || r->failed)
+            return;
+        r->cut_off = false;
+        r->large = NULL;
+        deliver(r, &model);
+    }
 }
 
 /* Moves past the quiet text. A program in an endless loop prints the same over and over, so if the
@@ -344,7 +345,7 @@ static bool advance(reader *r)
     r->large_form.n = 0;
     if (!start_batch(r))
         return false;
-    const token *first = r->from, *horizon = horizon_of(r);
+    const token *first = r->from, *horizon = horizon_of(r, 6);
     read_batch(r, horizon);
 
     find found;
@@ -361,7 +362,7 @@ static bool advance(reader *r)
     } else {
         r->quiet_size = (size_t)(horizon->at - r->in->at);
         r->quiet_lines = horizon->line - r->line;
-        r->repeater.board.n = 0;
+        forget_repeats(&r->repeater);
         pass_over(r);
         r->quiet_size *= r->from == first && r->batch_bytes == BATCH_BYTES;
     }
@@ -376,6 +377,7 @@ bool read_boards(input *in, const board_search *search)
     r->in = in;
     r->search = search;
     r->line = 1;
+    r->draft = &r->drafts[0];
     r->n = search->n;
     r->base = search->base;
     r->least = search->n && search->n < LEAST_SIZE ? search->n : LEAST_SIZE;
@@ -385,8 +387,12 @@ bool read_boards(input *in, const board_search *search)
     while (!r->failed && (in->at < in->end || !in->ended)) {
         uint64_t boards = r->boards;
         r->failed = !input_widen(in, r->batch_bytes);
-        bool has_moved = r->failed || pass_over(r) || read_repeats(r) || advance(r);
-        r->batch_bytes = has_moved ? BATCH_BYTES : 2 * r->batch_bytes;
+        if (r->failed || pass_over(r))
+            r->batch_bytes = BATCH_BYTES;
+        else if (read_repeats(r))
+            r->batch_bytes = SHORT_BATCH_BYTES;
+        else
+            r->batch_bytes = advance(r) ? BATCH_BYTES : 2 * r->batch_bytes;
         quiet_bytes = r->boards > boards ? 0 : quiet_bytes + in->fresh;
         if (quiet_bytes > MOST_QUIET_BYTES || r->batch_bytes > MOST_QUIET_BYTES)
             give_up(r, r->line, "no board in 64 MB of text");
@@ -395,8 +401,8 @@ bool read_boards(input *in, const board_search *search)
     bool fine = !r->failed;
     free(r->batch.tokens.items);
     free(r->batch.numbers.items);
-    free(r->columns);
-    free(r->spare_columns);
+    free(r->drafts[0].columns);
+    free(r->drafts[1].columns);
     free(r);
     return fine;
 }

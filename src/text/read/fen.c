@@ -16,7 +16,10 @@ bool find_fen(reader *r, const token *t, find *found)
         return give_up(r, t->line, "FEN goes up to n = %d", MAX_GRID_SIZE);
 
     board *b = &found->board;
-    *found = (find){{.line = t->line, .style = AS_FEN, .base = r->base}, t, .sized = true};
+    *found = (find){{.line = t->line, .style = AS_FEN, .base = r->base},
+                    t,
+                    .sized = true,
+                    .first_queen = t->at};
     size_t n = ranks == width || !r->n ? ranks : r->n;
     if (!start_board(r, b, (uint32_t)n))
         return false;
@@ -30,7 +33,7 @@ bool find_fen(reader *r, const token *t, find *found)
             set_flaw(r, b, "row %" PRIu32 " has %" PRIu64 " squares, not %zu", row + b->base,
                      rank.width, n);
         for (uint32_t i = 0; row < n && i < rank.queens && i < COUNT_OF(rank.columns); i++)
-            place_queen(r, b, row, rank.columns[i]);
+            place_queen(r, b, row, rank.columns[i], at);
     }
     if (ranks != n)
         set_flaw(r, b, "it has %zu rows, not %zu", ranks, n);

@@ -368,6 +368,7 @@ static bool measure(reader *r, grid_form *f, const token *t, bool margins)
 typedef struct {
     uint32_t rows, right_rows; /* the latter have the form's width */
     uint32_t squares, known, queens;
+    uint64_t spacing; /* the lines from its first row to its second */
     bool is_model; /* all the rows are there, evenly spaced, each with one queen and no garbage */
 } likeness;
 
@@ -388,13 +389,14 @@ static likeness weigh_row(const grid_form *f, const row *w)
     return l;
 }
 
-static void place_row(reader *r, const grid_form *f, board *b, uint32_t y, uint32_t squares)
+static void place_row(reader *r, const grid_form *f, board *b, uint32_t y, uint32_t squares,
+                      const char *end)
 {
     uint32_t garbage = 0;
     for (uint32_t x = 0; x < squares && x < f->width; x++) {
         sign s = r->sheet[f->left + x];
         if (is_queen(f, s))
-            place_queen(r, b, y + x / f->n, x % f->n);
+            place_queen(r, b, y + x / f->n, x % f->n, end);
         else
             garbage += s != f->free && (s & NUMBER_SIGN);
     }
@@ -416,6 +418,7 @@ static likeness read_grid(reader *r, const grid_form *f, const token *t, find *f
     board *b = &found->board;
     symbol queen = f->queen - NUMBER_SIGN < 10 ? '0' + f->queen - NUMBER_SIGN : f->queen;
     *found = (find){{.line = t->line, .style = AS_GRID, .base = r->base}, .start = t, .end = t};
+    found->first_queen = f->height == 1 ? t->at : NULL;
     found->sized = f->free != BLANK && f->shade != BLANK;
     b->queen = queen < NUMBER_SIGN ? queen : 0;
     if (2 * l.known <= l.squares || !(l.right_rows || (r->wants_faults && (l.queens || is_last))) ||
@@ -423,19 +426,19 @@ static likeness read_grid(reader *r, const grid_form *f, const token *t, find *f
         return all;
 
     uint32_t y = 0;
-    uint64_t spacing = 0;
     bool is_even = true;
     while (l.known >= (f->n > 1 ? 2 : 1)) {
-        all =
-            (likeness){all.rows + l.rows,   all.right_rows + l.right_rows, all.squares + l.squares,
-                       all.known + l.known, all.queens + l.queens,         false};
-        spacing = y == 1 ? t->line - b->line : spacing;
-        is_even &= t->line == b->line + y * spacing && l.queens == f->height;
+        all.rows++;
+        all.right_rows += l.right_rows;
+        all.squares += l.squares;
+        all.known += l.known;
+        all.queens += l.queens;
+        all.spacing = y == 1 ? t->line - b->line : all.spacing;
+        is_even &= t->line == b->line + y * all.spacing && l.queens == f->height;
         found->end = w.end;
-        found->second = y == 1 && f->cut != BY_DISTANCE ? t : found->second;
         if (l.squares < f->width && w.end->kind == END)
             break;
-        place_row(r, f, b, y, l.squares);
+        place_row(r, f, b, y, l.squares, end_of(w.end - 1));
         y += f->height;
         if (y == f->n || (!r->wants_faults && (b->flaw || l.queens != f->height)))
             break;
@@ -490,8 +493,7 @@ static bool is_alone(reader *r, likeness l, const find *found)
                        "a row of %" PRIu32 " squares with %" PRIu32
                        " queens; print grids one below the other",
                        l.squares / l.rows, l.queens / l.rows);
-    if (!found->board.is_solved && found->second && found->second->line == line &&
-        found->end[-1].line > line)
+    if (!found->board.is_solved && l.rows > 1 && l.spacing == 0 && found->end[-1].line > line)
         return give_up(r, line, "several rows on a line; print grids one below the other");
     return true;
 }

@@ -233,6 +233,13 @@ static queens_square numbers_of(const run *u, uint32_t i)
     return (queens_square){u->form.period > 1 ? q[-1].value : i, q->value};
 }
 
+static const char *end_of_queen(const run *u, uint32_t i)
+{
+    if (u->form.style == AS_DIGITS)
+        return u->start->at + i + 1;
+    return end_of(u->first[(i + (size_t)1) * u->form.period - 1].token);
+}
+
 /* Counts from where the form's first solution did; else from 0 if there is a 0. */
 static void choose_bases(const reader *r, run *u)
 {
@@ -278,12 +285,11 @@ static bool read_list(reader *r, run *u, uint32_t n, find *found)
         else
             s = (queens_square){s.row - f->row_base, s.column - f->base};
         if (s.row < n)
-            place_queen(r, b, s.row, s.column);
+            place_queen(r, b, s.row, s.column, end_of_queen(u, i));
         else
             set_flaw(r, b, "a queen is off the board");
     }
-    if (f->style == AS_COLUMNS && !f->indexed && f->code == COLUMN && n > 1)
-        found->second = u->first[1].token;
+    found->first_queen = (f->indexed ? u->first->token : u->start)->at - (f->style == AS_SQUARES);
     check_solved(r, b);
     return true;
 }
@@ -443,7 +449,7 @@ static bool find_digits(reader *r, const token *t, find *found)
     bool fit = known_form(r, &u) && has_known_lead(r, t) && 2 * u.queens >= n &&
                (outside == 0 || u.queens >= n);
     bool shape = !has_strange_lead(r, t) && u.queens == n && outside == 0 &&
-                 (n >= SURE_DIGITS || !r->has_solution) && !r->large;
+                 (n >= SURE_DIGITS || !r->has_model) && !r->large;
     return n >= r->least && (fit || shape) && read_list(r, &u, n, found);
 }
 
@@ -455,7 +461,7 @@ static bool find_garbled(reader *r, const token *t, find *found)
     while (f < r->lists + r->list_count && !(f->label && f->label == label_of(t) && !f->bracket))
         f++;
     bool is_framed = t->kind == OPEN || f < r->lists + r->list_count;
-    if (!r->has_solution || !(is_framed || t[-1].kind == BREAK))
+    if (!r->has_model || !(is_framed || t[-1].kind == BREAK))
         return false;
 
     uint32_t n = size_for(r, t, 0), words = 0, numbers = 0;

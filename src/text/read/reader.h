@@ -1,8 +1,8 @@
-/* How another program's output is read: the solutions in it teach its layout.
+/* How another program's output is read: its best boards teach its layout.
  *
- * Prose is almost never a solution by accident. So the reader first looks only for solutions, and
- * keeps the *form* of each: how its squares are written. Then it goes through the text that is left
- * between them. Given
+ * A *model* is a solution, or a whole grid with one queen in each row. Prose is almost never a
+ * model by accident. So the reader first looks only for models, and keeps the *form* of each: how
+ * its squares are written. Then it goes through the text that is left between them. Given
  *
  *     Way 1: 2 4 1 3
  *     Way 2: 3 1 99
@@ -14,7 +14,7 @@
  * reading need not be exact, because it can only keep the status from being 0.
  *
  * tokens.c cuts a batch of text into tokens, and boards.c walks through them. grids.c, lists.c and
- * fen.c find the boards. repeat.c is the quick way through those written like the one before. */
+ * fen.c find the boards. repeat.c is the quick way through those written like earlier ones. */
 #ifndef QUEENS_READ_READER_H
 #define QUEENS_READ_READER_H
 
@@ -31,7 +31,9 @@ enum {
     HASHES = 1 << 12,
     SHEET_SIGNS = 1 << 16,
     MOST_BEFORE_BYTES = 200,
-    MOST_REPEATED_BYTES = 1 << 14
+    MOST_REPEATED_SIZE = 64,
+    MOST_PIECE_BYTES = 1000,
+    PIECE_BITS = 13
 };
 
 /* What a square is: a character, as in .Q..; a word, as in 0 1 0 0 and | |Q| | |; or, where free
@@ -69,18 +71,39 @@ typedef struct {
     const token *start, *end;
     bool sized; /* its shape shows its size, so no heading has to name that */
     bool indexed;
-    const token *second; /* for repeat.c: a plain list's second number, or a grid's second row */
+    const char *first_queen; /* where its text starts, past any index */
 } find;
 
-/* The bytes of the last board, and of the text before it. */
+/* Where the text of a queen ends: that of its row, in a grid. */
+typedef struct {
+    const char *end;
+    queens_square square;
+} mark;
+
+/* What a board that is being read points to. */
+typedef struct {
+    uint32_t *columns, room;
+    queens_square extra[MAX_GRID_SIZE];
+    char flaw[100];
+    mark marks[MOST_REPEATED_SIZE];
+    uint32_t mark_count;
+} draft;
+
+/* The text from one mark to the next. */
+typedef struct {
+    uint32_t offset;
+    uint16_t size, lines;
+    uint8_t place, row, column; /* `place` counts the pieces before it in its board */
+} piece;
+
 typedef struct {
     board board; /* its n is 0 if there is nothing to repeat */
     char before[MOST_BEFORE_BYTES + 1];
-    uint32_t lines_before, lines_within;
-    char text[MOST_REPEATED_BYTES + 8]; /* a list's separator, or a grid's rows by queen's column */
-    size_t step, row_bytes;             /* from one row to the next, and the length of the last */
-    uint64_t columns_seen;
-    uint8_t column_at[MOST_REPEATED_BYTES / LEAST_SIZE + 1];
+    uint32_t lines_before;
+    piece pieces[1 << PIECE_BITS]; /* a hash table */
+    uint16_t least_size[MOST_REPEATED_SIZE];
+    uint32_t piece_count, text_size;
+    char text[1 << 20];
 } repeater;
 
 typedef struct {
@@ -92,7 +115,7 @@ typedef struct {
 
     batch batch;
     const token *from, *limit; /* a board may lie between these */
-    bool wants_faults;         /* false while looking for solutions */
+    bool wants_faults;         /* false while looking for models */
     bool cut_off;              /* a reading has met the end of the batch, but the text goes on */
     const token *large;        /* where that reading started, if it can go on from batch to batch */
     grid_form large_form;      /* its n is 0 for a list */
@@ -101,14 +124,14 @@ typedef struct {
     uint64_t quiet_lines;
     bool slides; /* such a grid is being read */
 
-    /* What the solutions have taught. */
+    /* What the models have taught. */
     grid_form grids[MOST_FORMS];
     list_form lists[MOST_FORMS];
     size_t grid_count, list_count;
     bool leads[HASHES];          /* the words that have stood before one */
     bool size_words[HASHES];     /* the words round a number that was the first one's size */
     uint8_t endings[AS_FEN + 1]; /* for each style, a bit for each way that its lines have ended */
-    bool has_solution, has_fen;
+    bool has_model, has_fen;
     bool trusts_digits; /* nothing better has been found than a few digits among words */
     uint32_t n, base;
 
@@ -121,20 +144,18 @@ typedef struct {
     repeater repeater;
 
     /* Room to work in. */
-    uint32_t *columns, column_room;
-    uint32_t *spare_columns, spare_room;
-    queens_square extra[MAX_GRID_SIZE];
-    char flaw[100];
+    draft drafts[2], *draft; /* for models, for faults, and the one in use */
     sign sheet[SHEET_SIGNS];
 } reader;
 
-/* Each looks for a solution that starts at `t`, or with r->wants_faults for any board. */
+/* Each looks for a model that starts at `t`, or with r->wants_faults for any board. */
 bool find_grid(reader *r, const token *t, find *found);
 bool find_list(reader *r, const token *t, find *found);
 bool find_fen(reader *r, const token *t, find *found);
 
 bool grid_is_below(reader *r, const token *t); /* whether one starts within two lines */
 
+void forget_repeats(repeater *p);
 void learn_repeat(reader *r, const char *from,
                   const find *found); /* `from` ends the board before */
 bool read_repeats(reader *r); /* delivers such boards from in->at on; false if there is none */
@@ -146,7 +167,7 @@ bool read_large_grid(reader *r, find *found);
 /* ---- What boards.c does for the others ---- */
 
 bool start_board(reader *r, board *b, uint32_t n); /* without queens */
-void place_queen(reader *r, board *b, uint32_t row, uint32_t column);
+void place_queen(reader *r, board *b, uint32_t row, uint32_t column, const char *end);
 void set_flaw(reader *r, board *b, const char *format, ...) LIKE_PRINTF(3); /* keeps the first */
 bool check_solved(reader *r, board *b);                                     /* sets b->is_solved */
 
