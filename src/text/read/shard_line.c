@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
+enum { MOST_LINE_BYTES = 1024 }; /* in any version */
 
 static const uint64_t hash_start = 0xcbf29ce484222325, hash_prime = 0x100000001b3;
 
@@ -40,26 +40,18 @@ void write_shard_line(const shard_line *line, char text[SHARD_LINE_BYTES])
     if (line->puzzle)
         snprintf(puzzle, sizeof puzzle, "%016" PRIx64, line->puzzle);
     size_t length = (size_t)snprintf(text, SHARD_LINE_BYTES,
-                                     SHARD_MARK " v%d n=%" PRIu32 " puzzle=%s cut=%" PRIu32
+                                     SHARD_MARK "1 n=%" PRIu32 " puzzle=%s cut=%" PRIu32
                                                 " part=%" PRIu32 "/%" PRIu32 " count=%s check=",
-                                     FORMAT_VERSION, line->n, puzzle, line->result.cut, line->part,
-                                     line->parts, queens_total_text(line->result.total, count));
+                                     line->n, puzzle, line->result.cut, line->part, line->parts,
+                                     queens_total_text(line->result.total, count));
     snprintf(text + length, SHARD_LINE_BYTES - length, "%016" PRIx64, hash_bytes(text, length));
 }
 
-static bool read_field(const char **at, const char *name, uint32_t *value)
+static bool read_total(const char *digits, queens_total *total)
 {
-    uint64_t wide = 0;
-    bool read = read_word(at, name) && read_number(at, &wide);
-    *value = (uint32_t)wide;
-    return read;
-}
-
-static bool read_total(const char **at, queens_total *total)
-{
-    for (*total = (queens_total){0, 0}; is_digit((symbol) * *at); ++*at) {
+    for (*total = (queens_total){0, 0}; *digits; digits++) {
         queens_total before = *total;
-        *total = (queens_total){0, (uint64_t)(**at - '0')};
+        *total = (queens_total){0, (uint64_t)(*digits - '0')};
         for (int i = 0; i < 10; i++)
             if (!queens_total_add(total, before))
                 return false;
@@ -67,44 +59,38 @@ static bool read_total(const char **at, queens_total *total)
     return true;
 }
 
-static bool read_fields(const char *at, shard_line *line)
+static bool read_fields(const char *text, shard_line *line)
 {
-    if (!read_field(&at, " n=", &line->n) || !read_word(&at, " puzzle="))
+    char puzzle[SHARD_CHECK_DIGITS + 1], count[QUEENS_TOTAL_TEXT];
+    if (sscanf(text,
+               " n=%" SCNu32 " puzzle=%16s cut=%" SCNu32 " part=%" SCNu32 "/%" SCNu32
+               " count=%39[0-9]",
+               &line->n, puzzle, &line->result.cut, &line->part, &line->parts, count) != 6)
         return false;
-    line->puzzle = 0;
-    if (!read_word(&at, "empty")) {
-        char *end;
-        line->puzzle = strtoull(at, &end, 16);
-        at = end;
-    }
-    return read_field(&at, " cut=", &line->result.cut) && read_field(&at, " part=", &line->part) &&
-           read_field(&at, "/", &line->parts) && read_word(&at, " count=") &&
-           read_total(&at, &line->result.total) && line->part >= 1 && line->part <= line->parts;
+    line->puzzle = strcmp(puzzle, "empty") == 0 ? 0 : strtoull(puzzle, NULL, 16);
+    return read_total(count, &line->result.total) && line->part >= 1 && line->part <= line->parts;
 }
 
+/* Every version ends in the same hash, which tells a newer line from a damaged one. */
 shard_reading read_shard_line(const char **text, shard_line *line)
 {
-    uint32_t version;
-    const char *at = *text;
-    if (!read_word(&at, SHARD_MARK " v"))
+    if (strncmp(*text, SHARD_MARK, strlen(SHARD_MARK)) != 0)
         return SHARD_ABSENT;
-    if (!read_field(&at, "", &version))
+    char copy[MOST_LINE_BYTES + 1] = ""; /* so that no search runs on through the input */
+    strncat(copy, *text, MOST_LINE_BYTES);
+    const char *end = strstr(copy, " check=");
+    if (!end || !read_word(&end, " check="))
+        return SHARD_DAMAGED;
+    char hash[SHARD_CHECK_DIGITS + 1];
+    snprintf(hash, sizeof hash, "%016" PRIx64, hash_bytes(copy, (size_t)(end - copy)));
+    if (!read_word(&end, hash))
         return SHARD_DAMAGED;
 
-    /* Every version ends in the same checksum, which tells a newer line from a damaged one. */
-    char expected[SHARD_LINE_BYTES];
-    if (version != FORMAT_VERSION) {
-        const char *check = strstr(at, " check=");
-        if (!check || !read_word(&check, " check="))
-            return SHARD_DAMAGED;
-        snprintf(expected, sizeof expected, "%016" PRIx64,
-                 hash_bytes(*text, (size_t)(check - *text)));
-        return read_word(&check, expected) ? SHARD_TOO_NEW : SHARD_DAMAGED;
-    }
-
-    /* The line is sound if it is just what we would write for these fields. */
-    if (!read_fields(at, line))
+    const char *fields = copy;
+    if (!read_word(&fields, SHARD_MARK "1 "))
+        return SHARD_TOO_NEW;
+    if (!read_fields(fields, line))
         return SHARD_DAMAGED;
-    write_shard_line(line, expected);
-    return read_word(text, expected) ? SHARD_READ : SHARD_DAMAGED;
+    *text += end - copy;
+    return SHARD_READ;
 }

@@ -5,7 +5,7 @@
 
 #include "queens.h"
 
-#define SHARD_MARK "queens-shard"
+#define SHARD_MARK "queens-shard v" /* the format's version comes next */
 
 enum { SHARD_LINE_BYTES = 200, SHARD_CHECK_DIGITS = 16 };
 

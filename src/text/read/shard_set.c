@@ -5,8 +5,6 @@
 
 enum { MOST_QUIET_BYTES = 1 << 30 }; /* without a shard line, so that endless input ends */
 
-static const char line_start[] = SHARD_MARK " v";
-
 static bool take_part(shard_set *set, const shard_line *line, text_place here)
 {
     if (set->parts.count == 0)
@@ -37,7 +35,7 @@ static bool is_fragment(const shard_set *set, const char *at, const char *end)
         return *at == 'c' && read_word(&at, "check=") &&
                strspn(at, "0123456789abcdef") == SHARD_CHECK_DIGITS;
     size_t length = strcspn(at, "\r\n");
-    return strncmp(at, line_start, length) == 0 && (set->parts.count > 0 || at + length == end);
+    return strncmp(at, SHARD_MARK, length) == 0 && (set->parts.count > 0 || at + length == end);
 }
 
 /* In a log, a shard line may stand anywhere within a line of text. */
