@@ -1,25 +1,21 @@
 /* queens --any: one solution, on a board of any size. */
 #include "commands.h"
-#include "progress.h"
 
-exit_status run_any(const request *r, const queens_puzzle *puzzle)
+exit_status run_any(const request *r, printer *p)
 {
-    printer p;
-    if (!start_printing(r, puzzle, &p))
-        return EXIT_TROUBLE;
-    progress meter = progress_start(r);
-    queens_options options = with_progress(r, &meter);
-    const uint64_t *seed = r->given[OPTION_SEED] ? &r->seed : NULL;
-    uint32_t *columns = malloc(puzzle->n * sizeof *columns);
-    queens_status status = columns ? queens_any(puzzle, &options, seed, columns) : QUEENS_NO_MEMORY;
-    progress_end(&meter);
+    queens_options options = start_progress(r);
+    const uint64_t *seed = r->given[OPTION_SEED] ? &r->number[OPTION_SEED] : NULL;
+    uint32_t *columns = malloc(p->n * sizeof *columns);
+    queens_status status =
+        columns ? queens_any(p->puzzle, &options, seed, columns) : QUEENS_NO_MEMORY;
+    end_progress();
 
     if (status == QUEENS_OK)
-        r->format->solution(&p, columns);
-    printer_end(&p, true);
+        r->format->solution(p, columns);
     free(columns);
     if (status == QUEENS_TOO_LARGE)
         return TROUBLE(
-            "this puzzle needs an exact search over more than 8192 rows, which is past the limit");
-    return explain(r, status, puzzle);
+            "this puzzle needs an exact search over more than %d rows, which is past the limit",
+            QUEENS_MAX_SEARCH_ROWS);
+    return explain(r, status, p->puzzle);
 }

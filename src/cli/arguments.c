@@ -6,23 +6,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-static bool parse_number(option_id id, const char *text, uint64_t least, uint64_t most,
-                         uint64_t *value)
+static bool parse_number(option_id id, const char *text, uint64_t *value)
 {
+    const option_spec *o = &option_table[id];
     const char *at = text;
-    if (read_number(&at, value) && !*at && *value >= least && *value <= most)
+    if (read_number(&at, value) && !*at && *value >= o->least && *value <= o->most)
         return true;
     return REFUSE("%s--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                  id == OPTION_SIZE ? "-n or " : "", name_of(id), least, most, text);
-}
-
-static bool parse_small(option_id id, const char *text, uint32_t least, uint32_t most,
-                        uint32_t *value)
-{
-    uint64_t wide = 0;
-    bool fine = parse_number(id, text, least, most, &wide);
-    *value = (uint32_t)wide;
-    return fine;
+                  id == OPTION_SIZE ? "-n or " : "", o->name, o->least, o->most, text);
 }
 
 static bool parse_shard(const char *text, request *r)
@@ -34,7 +25,7 @@ static bool parse_shard(const char *text, request *r)
         return REFUSE("--shard takes I/K, such as 3/64, with I from 1 to K and K up to %" PRIu32
                       ", not '%s'",
                       UINT32_MAX, text);
-    r->shard = (uint32_t)part - 1;
+    r->shard = (uint32_t)part;
     r->shards = (uint32_t)parts;
     return true;
 }
@@ -58,25 +49,13 @@ static bool take_option(option_id id, const char *text, request *r)
     const char *earlier = r->given[id];
     r->given[id] = text;
     if (id == OPTION_PLACE || id == OPTION_BLOCK) {
-        r->square_options[r->square_option_count++] = (square_option){.option = id, .text = text};
+        r->square_options[r->square_option_count++] = (square_option){id, text};
         return true;
     }
     if (earlier && id != OPTION_THREADS && strcmp(earlier, text) != 0)
         return REFUSE("--%s is given as both '%s' and '%s'; keep one", name_of(id), earlier, text);
 
     switch (id) {
-    case OPTION_SIZE:
-        return parse_small(id, text, 1, QUEENS_MAX_SIZE, &r->n);
-    case OPTION_BASE:
-        return parse_small(id, text, 0, 1, &r->base);
-    case OPTION_THREADS:
-        return parse_small(id, text, 1, QUEENS_MAX_THREADS, &r->running.threads);
-    case OPTION_LIMIT:
-        return parse_number(id, text, 0, UINT64_MAX, &r->limit);
-    case OPTION_SKIP:
-        return parse_number(id, text, 0, UINT64_MAX, &r->skip);
-    case OPTION_SEED:
-        return parse_number(id, text, 0, UINT64_MAX, &r->seed);
     case OPTION_SHARD:
         return parse_shard(text, r);
     case OPTION_FORMAT:
@@ -88,10 +67,10 @@ static bool take_option(option_id id, const char *text, request *r)
     case OPTION_BLOCKED:
         return parse_symbol(id, text, &r->blocked);
     case OPTION_FIRST:
-        r->limit = 1;
+        r->number[OPTION_LIMIT] = 1;
         return true;
     default:
-        return true;
+        return option_table[id].most == 0 || parse_number(id, text, &r->number[id]);
     }
 }
 
@@ -169,7 +148,7 @@ bool take_arguments(char **words, request *r)
     for (bool only_files = false; *words; words++) {
         const char *word = *words;
         if (only_files || word[0] != '-' || !word[1])
-            r->files[r->file_count++] = *words;
+            r->files[r->file_count++] = word;
         else if (strcmp(word, "--") == 0)
             only_files = true;
         else if (!(word[1] == '-' ? take_long_option : take_short_options)(&words, r))

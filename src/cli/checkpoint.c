@@ -3,11 +3,7 @@
  * disk can leave is a torn last line. The next run cuts that off, and counts the parts that have no
  * line. The file is not changed until it has proved to be this count's, and there is a line to add.
  */
-#include "checkpoint.h"
-
-#include "merge.h"
-#include "message.h"
-#include "system.h"
+#include "commands.h"
 
 #include <errno.h>
 #include <string.h>
@@ -17,10 +13,8 @@ enum { OLD_CUT_BY_SEARCH = 2 }; /* release 1.1.0 is the last that makes it */
 typedef struct {
     const char *path;
     FILE *file;
-    shard_set saved;  /* what earlier runs finished */
-    shard_line line;  /* the fields that all of this count's lines share */
-    queens_total sum; /* of every part in the file */
-    bool mended;      /* the file ends where a new line can start */
+    shard_set saved; /* what earlier runs finished; this one adds only to its sum */
+    shard_line line; /* the fields that all of this count's lines share */
 } checkpoint;
 
 static bool open_checkpoint(checkpoint *c)
@@ -39,7 +33,7 @@ static bool open_checkpoint(checkpoint *c)
 static bool read_checkpoint(checkpoint *c)
 {
     shard_set *saved = &c->saved;
-    if (!read_shard_file(saved, c->path) || !shard_set_add_up(saved, &c->sum))
+    if (!read_shard_files(saved, &c->path, 1))
         return REFUSE("%s", saved->problem.text);
 
     if (saved->parts.count == 0)
@@ -53,15 +47,6 @@ static bool read_checkpoint(checkpoint *c)
     return true;
 }
 
-/* Removes a torn last line, or ends a sound one. */
-static bool mend_end(checkpoint *c)
-{
-    const shard_set *saved = &c->saved;
-    c->mended = (saved->loose_bytes == 0 || system_shorten(c->file, saved->loose_bytes)) &&
-                (!saved->lacks_newline || fputc('\n', c->file) != EOF);
-    return c->mended;
-}
-
 static bool is_missing(void *user, uint32_t part)
 {
     const checkpoint *c = user;
@@ -73,21 +58,25 @@ static bool is_missing(void *user, uint32_t part)
 static bool append_part(void *user, uint32_t part, const queens_shard *shard)
 {
     checkpoint *c = user;
-    char text[SHARD_LINE_BYTES];
     c->line.part = part + 1;
     c->line.result = *shard;
-    write_shard_line(&c->line, text);
-    size_t length = strlen(text);
-    text[length] = '\n';
-    if (!(c->mended || mend_end(c)) || fwrite(text, 1, length + 1, c->file) != length + 1)
-        return REFUSE("cannot write %s: %s; it keeps every finished part but this one: %.*s",
-                      c->path, strerror(errno), (int)length, text);
-    return queens_total_add(&c->sum, shard->total) || REFUSE("the total does not fit 128 bits");
+    sentence line = shard_text(&c->line);
+
+    /* The first new line takes the place of a torn one, or ends a sound one. */
+    shard_set *saved = &c->saved;
+    sentence text = compose("%s%s\n", saved->lacks_newline ? "\n" : "", line.text);
+    if ((saved->loose_bytes > 0 && !system_shorten(c->file, saved->loose_bytes)) ||
+        fputs(text.text, c->file) == EOF)
+        return REFUSE("cannot write %s: %s; it keeps every finished part but this one: %s", c->path,
+                      strerror(errno), line.text);
+    saved->loose_bytes = 0;
+    saved->lacks_newline = false;
+    return queens_total_add(&saved->sum, shard->total) || REFUSE("the total does not fit 128 bits");
 }
 
 /* Parts of different cuts do not add up, so only the file's own cut can finish it. */
-static queens_status count_missing(checkpoint *c, const queens_puzzle *puzzle,
-                                   const queens_options *options)
+static queens_status count_the_rest(checkpoint *c, const queens_puzzle *puzzle,
+                                    const queens_options *options)
 {
     uint32_t cut = c->line.result.cut;
     queens_status status =
@@ -108,13 +97,15 @@ queens_status count_with_checkpoint(const request *r, const queens_puzzle *puzzl
     checkpoint c = {.path = r->given[OPTION_CHECKPOINT],
                     .saved = {.is_checkpoint = true},
                     .line = {.n = puzzle->n, .puzzle = puzzle_fingerprint(puzzle)}};
-    queens_status status = queens_plan_shards(puzzle, &c.line.parts, &c.line.result.cut);
-    if (status == QUEENS_OK && !(open_checkpoint(&c) && read_checkpoint(&c)))
-        status = QUEENS_STOPPED;
+    if (is_empty(puzzle) && puzzle->n > QUEENS_MAX_COUNT_SIZE) /* before a file is made */
+        return QUEENS_TOO_LARGE;
+    queens_status status = open_checkpoint(&c) && read_checkpoint(&c) ? QUEENS_OK : QUEENS_STOPPED;
+    if (status == QUEENS_OK && c.saved.parts.count == 0)
+        status = queens_plan_shards(puzzle, &c.line.parts, &c.line.result.cut);
     if (status == QUEENS_OK && c.saved.parts.count < c.line.parts) {
         if (!r->given[OPTION_QUIET])
             name_damaged_lines(&c.saved);
-        status = count_missing(&c, puzzle, options);
+        status = count_the_rest(&c, puzzle, options);
     }
 
     /* A network file system may report a failed write only now. */
@@ -123,6 +114,6 @@ queens_status count_with_checkpoint(const request *r, const queens_puzzle *puzzl
         status = QUEENS_STOPPED;
     }
     free(c.saved.parts.items);
-    *total = c.sum;
+    *total = c.saved.sum;
     return status;
 }

@@ -6,20 +6,11 @@
 #include <errno.h>
 #include <string.h>
 
-const char *input_name(const char *path)
-{
-    return strcmp(path, "-") == 0 ? "standard input" : path;
-}
-
-static ptrdiff_t read_stream(void *stream, char *bytes, size_t size)
-{
-    return system_read(stream, bytes, size);
-}
-
 bool open_input(input *in, const char *path)
 {
-    *in = (input){.name = input_name(path), .read = read_stream};
-    in->source = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    *in = (input){.name = "standard input", .read = system_read, .source = stdin};
+    if (strcmp(path, "-") != 0)
+        *in = (input){.name = path, .read = system_read, .source = fopen(path, "rb")};
     if (!in->source)
         return FAIL(&in->problem, "cannot open %s: %s", path, strerror(errno));
     return input_start(in);

@@ -9,7 +9,4 @@
 bool open_input(input *in, const char *path);
 void close_input(input *in);
 
-/* What messages call the file. */
-const char *input_name(const char *path);
-
 #endif

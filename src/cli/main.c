@@ -1,26 +1,24 @@
 /* The queens command. Data goes one way: arguments and files, to a puzzle, to a search in the
  * library, to a format. Plain `queens` goes from here to run_list, in list.c. */
 #include "commands.h"
-#include "system.h"
-#include "text/write/output.h"
 
 #include <errno.h>
 #include <string.h>
 
-static puzzle_command *command_for(const request *r)
+static exit_status run_on_puzzle(const request *r, const queens_puzzle *puzzle)
 {
-    switch (r->mode) {
-    case MODE_COUNT:
-        return r->given[OPTION_BY_SQUARE] ? run_by_square : run_count;
-    case MODE_ANY:
-        return run_any;
-    case MODE_SHOW:
-        return run_show;
-    case MODE_STATS:
-        return run_stats;
-    default:
-        return r->given[OPTION_TRACE] && r->format->tree ? run_tree : run_list;
-    }
+    if (!r->format)
+        return r->mode == MODE_STATS ? run_stats(r, puzzle) : run_count(r, puzzle);
+    board_command *command = r->mode == MODE_LIST   ? run_list
+                             : r->mode == MODE_ANY  ? run_any
+                             : r->mode == MODE_SHOW ? run_show
+                                                    : run_by_square;
+    printer p;
+    bool ready = printer_start(&p, r->format, puzzle, r->base, system_wants_colour(),
+                               r->number[OPTION_SKIP]);
+    exit_status status = ready ? command(r, &p) : TROUBLE("out of memory");
+    printer_end(&p, status == EXIT_DONE);
+    return status;
 }
 
 static exit_status run(const request *r)
@@ -40,9 +38,7 @@ static exit_status run(const request *r)
 
     puzzle_parts parts = {0};
     queens_puzzle puzzle;
-    exit_status status = EXIT_TROUBLE;
-    if (read_puzzle(r, &parts, &puzzle))
-        status = command_for(r)(r, &puzzle);
+    exit_status status = read_puzzle(r, &parts, &puzzle) ? run_on_puzzle(r, &puzzle) : EXIT_TROUBLE;
     free_puzzle(&parts);
     return status;
 }

@@ -1,11 +1,6 @@
 /* queens --merge: adds up the shards of a count, or says which are missing. */
-#include "merge.h"
-
 #include "commands.h"
 #include "files.h"
-#include "text/write/output.h"
-
-#include <stdio.h>
 
 void name_damaged_lines(const shard_set *set)
 {
@@ -38,23 +33,22 @@ static void list_missing(const shard_set *set)
     fputc('\n', stderr);
 }
 
-bool read_shard_file(shard_set *set, const char *path)
+bool read_shard_files(shard_set *set, const char *const *paths, size_t count)
 {
-    input in;
-    bool read = open_input(&in, path) ? shard_set_read(set, &in)
-                                      : FAIL(&set->problem, "%s", in.problem.text);
-    close_input(&in);
-    return read;
+    bool sound = true;
+    for (size_t i = 0; sound && i < count; i++) {
+        input in;
+        sound = open_input(&in, paths[i]) ? shard_set_read(set, &in)
+                                          : FAIL(&set->problem, "%s", in.problem.text);
+        close_input(&in);
+    }
+    return sound && shard_set_add_up(set);
 }
 
 exit_status run_merge(const request *r)
 {
     shard_set set = {0};
-    queens_total sum;
-    bool sound = r->file_count > 0 || read_shard_file(&set, "-");
-    for (size_t i = 0; sound && i < r->file_count; i++)
-        sound = read_shard_file(&set, r->files[i]);
-    sound = sound && shard_set_add_up(&set, &sum);
+    bool sound = read_shard_files(&set, r->files, r->file_count);
     name_damaged_lines(&set);
 
     exit_status status = EXIT_TROUBLE;
@@ -65,7 +59,7 @@ exit_status run_merge(const request *r)
     } else if (set.parts.count < set.first.parts) {
         list_missing(&set);
     } else {
-        print("%s\n", queens_total_text(sum, (char[QUEENS_TOTAL_TEXT]){0}));
+        print("%s\n", total_text(set.sum).text);
         status = EXIT_DONE;
     }
     free(set.parts.items);

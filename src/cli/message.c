@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { MOST_MESSAGE_BYTES = 6000 };
+
 void show_status(const char *text)
 {
     static bool showing;
@@ -17,23 +19,15 @@ void show_status(const char *text)
 
 void say(const char *format, ...)
 {
-    char line[8192];
+    char line[MOST_MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
 
-    char *kept = line;
-    for (const char *at = line, *end = line + strlen(line); at < end;) {
-        const char *start = at;
-        symbol c = next_symbol(&at, end);
-        if (c < ' ' || (c >= 0x7f && c < 0xa0) || c == NOT_UTF8)
-            *kept++ = '?';
-        else
-            while (start < at)
-                *kept++ = *start++;
-    }
-    *kept = '\0';
+    char shown[MOST_MESSAGE_BYTES] = "";
+    for (const char *at = line, *end = line + strlen(line); at < end;)
+        strcat(shown, printable_text(next_symbol(&at, end)).text);
     show_status(NULL);
-    fprintf(stderr, "queens: %s\n", line);
+    fprintf(stderr, "queens: %s\n", shown);
 }

@@ -15,8 +15,6 @@ void say(const char *format, ...) LIKE_PRINTF(1);
 /* The same, from a function that returns an exit_status. */
 #define TROUBLE(...) (say(__VA_ARGS__), (exit_status)EXIT_TROUBLE)
 
-#define PUSH_OR_REFUSE(...) (PUSH(__VA_ARGS__) || REFUSE("out of memory"))
-
 /* Shows a line that the next one replaces, and that any message erases. NULL just erases it. */
 void show_status(const char *text);
 

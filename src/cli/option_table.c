@@ -1,15 +1,12 @@
 /* Every option's name, modes and line of help; and the help itself. */
-#include "option_table.h"
-
-#include "text/write/format.h"
+#include "options.h"
 #include "text/write/output.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const option_spec option_table[OPTIONS] = {
-    [OPTION_SIZE] = {"size", 'n', "N", PUZZLE_MODES, .help = "the board is N x N (default 8)",
-                     .heading = "Puzzle"},
+    [OPTION_SIZE] = {"size", 'n', "N", PUZZLE_MODES, 1, QUEENS_MAX_SIZE,
+                     .help = "the board is N x N (default 8)", .heading = "Puzzle"},
     [OPTION_PLACE] = {"place", 0, "SQUARES", PUZZLE_MODES,
                       .help = "start with queens there: b4,d5, row:column or @FILE"},
     [OPTION_BLOCK] = {"block", 0, "SQUARES", PUZZLE_MODES, .help = "put no queen there"},
@@ -18,21 +15,22 @@ const option_spec option_table[OPTIONS] = {
     [OPTION_QUEEN] = {"queen", 0, "CHAR", PUZZLE_MODES, .help = "this symbol in a file is a queen"},
     [OPTION_BLOCKED] = {"blocked", 0, "CHAR", PUZZLE_MODES,
                         .help = "this symbol in a board file is a blocked square"},
-    [OPTION_SHOW] = {"show", 0, NULL, MODE_SHOW, .help = "print the puzzle, unsolved"},
+    [OPTION_SHOW] = {"show", 0, NULL, MODE_SHOW, .prints = OF_PUZZLE,
+                     .help = "print the puzzle, unsolved"},
     [OPTION_FIRST] = {"first", 0, NULL, MODE_LIST | MODE_STATS, .help = "stop after one solution",
                       .heading = "Listing"},
-    [OPTION_LIMIT] = {"limit", 0, "K", MODE_LIST | MODE_STATS, .help = "stop after K solutions",
-                      .shortest = "l"},
-    [OPTION_SKIP] = {"skip", 0, "K", MODE_LIST, .help = "start at solution K+1"},
+    [OPTION_LIMIT] = {"limit", 0, "K", MODE_LIST | MODE_STATS, 0, UINT64_MAX,
+                      .help = "stop after K solutions", .shortest = "l"},
+    [OPTION_SKIP] = {"skip", 0, "K", MODE_LIST, 0, UINT64_MAX, .help = "start at solution K+1"},
     [OPTION_UNIQUE] = {"unique", 'u', NULL, MODE_LIST | MODE_COUNT | MODE_CHECK,
                        .help = "one board of each class under rotation and reflection"},
-    [OPTION_TRACE] = {"trace", 0, NULL, MODE_LIST,
+    [OPTION_TRACE] = {"trace", 0, NULL, MODE_LIST, .prints = OF_TRACE,
                       .help = "show each step of the search; with -f svg, as a tree"},
     [OPTION_STATS] = {"stats", 0, NULL, MODE_STATS,
                       .help = "count the squares tried and the queens placed"},
     [OPTION_COUNT] = {"count", 'c', NULL, MODE_COUNT, .help = "print the number of solutions",
                       .heading = "Counting"},
-    [OPTION_BY_SQUARE] = {"by-square", 0, NULL, MODE_COUNT,
+    [OPTION_BY_SQUARE] = {"by-square", 0, NULL, MODE_COUNT, .prints = OF_TOTALS,
                           .help = "print how many have a queen on each square"},
     [OPTION_SHARD] = {"shard", 0, "I/K", MODE_COUNT,
                       .help = "count the I-th of K parts, as a line for --merge", .shortest = "sh"},
@@ -42,9 +40,9 @@ const option_spec option_table[OPTIONS] = {
     [OPTION_ANY] = {"any", 0, NULL, MODE_ANY,
                     .help = "find one solution quickly, for N up to 100000000",
                     .heading = "Finding one"},
-    [OPTION_SEED] = {"seed", 0, "S", MODE_ANY,
+    [OPTION_SEED] = {"seed", 0, "S", MODE_ANY, 0, UINT64_MAX,
                      .help = "pick one at random; the same S gives the same board"},
-    [OPTION_CHECK] = {"check", 0, NULL, MODE_CHECK,
+    [OPTION_CHECK] = {"check", 0, NULL, MODE_CHECK, .prints = OF_VERDICTS,
                       .help = "judge the boards that another program printed",
                       .heading = "Checking", .shortest = "ch"},
     [OPTION_ALL] = {"all", 0, NULL, MODE_CHECK, .help = "also demand every solution exactly once"},
@@ -52,9 +50,9 @@ const option_spec option_table[OPTIONS] = {
     [OPTION_BY_COLUMN] = {"by-column", 0, NULL, MODE_CHECK, .help = "lists give each column's row"},
     [OPTION_FORMAT] = {"format", 'f', "NAME", ALL_MODES & ~(MODE_MERGE | MODE_STATS), .help = NULL,
                        .heading = "Output (a grid, by default)"},
-    [OPTION_BASE] = {"base", 0, "0|1", ALL_MODES,
+    [OPTION_BASE] = {"base", 0, "0|1", ALL_MODES, 0, 1,
                      .help = "number rows and columns from 0 or 1 (default 1)"},
-    [OPTION_THREADS] = {"threads", 'j', "T", ALL_MODES,
+    [OPTION_THREADS] = {"threads", 'j', "T", ALL_MODES, 1, QUEENS_MAX_THREADS,
                         .help = "use T threads (default: one for each processor)",
                         .heading = "Running"},
     [OPTION_PROGRESS] = {"progress", 0, NULL, ALL_MODES, .help = "show progress even in a log"},
@@ -66,10 +64,10 @@ const option_spec option_table[OPTIONS] = {
 
 option_id option_like(const char *word, unsigned most_typos)
 {
-    size_t length = strcspn(word, "=");
-    for (unsigned typos = 0; typos <= most_typos && 2 * typos < length; typos++)
+    sentence name = compose("%.*s", (int)strcspn(word, "="), word);
+    for (unsigned typos = 0; typos <= most_typos && 2 * (size_t)typos < strlen(name.text); typos++)
         for (option_id id = 0; id < OPTIONS; id++)
-            if (count_typos(word, length, name_of(id), typos) <= typos)
+            if (is_near(name.text, name_of(id), typos))
                 return id;
     return OPTIONS;
 }
@@ -88,8 +86,7 @@ void print_help(void)
 
     for (const option_spec *o = option_table; o < option_table + OPTIONS; o++) {
         char letter[] = {'-', o->letter, ',', '\0'};
-        phrase usage;
-        snprintf(usage.text, sizeof usage.text, "--%s %s", o->name, o->value ? o->value : "");
+        sentence usage = compose("--%s %s", o->name, o->value ? o->value : "");
         if (o->heading)
             print("\n%s:\n", o->heading);
         print("  %3s %-17s %s\n", o->letter ? letter : "", usage.text,

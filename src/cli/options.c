@@ -7,12 +7,9 @@
 
 #include <string.h>
 
-static const struct {
-    mode mode;
-    option_id option;
-} mode_options[] = {{MODE_COUNT, OPTION_COUNT}, {MODE_ANY, OPTION_ANY},
-                    {MODE_CHECK, OPTION_CHECK}, {MODE_MERGE, OPTION_MERGE},
-                    {MODE_SHOW, OPTION_SHOW},   {MODE_STATS, OPTION_STATS}};
+/* Each of these has one mode, and chooses it. Without any, the command lists. */
+static const option_id mode_options[] = {OPTION_COUNT, OPTION_ANY,  OPTION_CHECK,
+                                         OPTION_MERGE, OPTION_SHOW, OPTION_STATS};
 
 static bool refuse_pair(option_id a, option_id b)
 {
@@ -23,10 +20,9 @@ static bool choose_mode(request *r)
 {
     option_id chosen = OPTIONS;
     for (size_t m = 0; m < COUNT_OF(mode_options); m++)
-        if (r->given[mode_options[m].option]) {
-            r->mode = mode_options[m].mode;
-            chosen = mode_options[m].option;
-        }
+        if (r->given[mode_options[m]])
+            chosen = mode_options[m];
+    r->mode = chosen < OPTIONS ? option_table[chosen].modes : MODE_LIST;
 
     for (option_id id = 0; id < OPTIONS; id++) {
         if (!r->given[id] || option_table[id].modes & r->mode)
@@ -34,8 +30,8 @@ static bool choose_mode(request *r)
         if (chosen < OPTIONS)
             return refuse_pair(id, chosen);
         for (size_t m = 0; m < COUNT_OF(mode_options); m++)
-            if (option_table[id].modes & mode_options[m].mode)
-                return REFUSE("--%s needs --%s", name_of(id), name_of(mode_options[m].option));
+            if (option_table[id].modes & option_table[mode_options[m]].modes)
+                return REFUSE("--%s needs --%s", name_of(id), name_of(mode_options[m]));
     }
     return true;
 }
@@ -63,21 +59,15 @@ static bool check_combination(const request *r)
 
 static bool choose_format(request *r)
 {
-    static const struct {
-        option_id option;
-        subject subject;
-    } uses[] = {{OPTION_TRACE, OF_TRACE},
-                {OPTION_SHOW, OF_PUZZLE},
-                {OPTION_BY_SQUARE, OF_TOTALS},
-                {OPTION_CHECK, OF_VERDICTS}};
     if (!r->format) {
-        r->format = format_named(r->mode == MODE_SHOW ? "dots" : "grid");
+        if (r->mode & (MODE_LIST | MODE_ANY | MODE_SHOW) || r->given[OPTION_BY_SQUARE])
+            r->format = format_named(r->mode == MODE_SHOW ? "dots" : "grid");
         return true;
     }
-    for (size_t u = 0; u < COUNT_OF(uses); u++)
-        if (r->given[uses[u].option] && !format_prints(r->format, uses[u].subject))
-            return REFUSE("--%s does not go with --format %s; use %s", name_of(uses[u].option),
-                          r->format->name, format_names(uses[u].subject).text);
+    for (option_id id = 0; id < OPTIONS; id++)
+        if (r->given[id] && !format_prints(r->format, option_table[id].prints))
+            return REFUSE("--%s does not go with --format %s; use %s", name_of(id), r->format->name,
+                          format_names(option_table[id].prints).text);
     if (r->mode == MODE_COUNT && !r->given[OPTION_BY_SQUARE])
         return REFUSE("--format does not go with --count; drop one, or add --by-square");
     option_id filter = r->given[OPTION_SKIP] ? OPTION_SKIP : OPTION_UNIQUE;
@@ -89,9 +79,12 @@ static bool choose_format(request *r)
 }
 
 /* Only --check and --merge take files. Elsewhere, guess what was meant. */
-static bool check_files(const request *r)
+static bool choose_files(request *r)
 {
-    if (r->file_count == 0 || r->mode == MODE_MERGE || r->mode == MODE_CHECK)
+    bool takes_files = r->mode & (MODE_CHECK | MODE_MERGE);
+    if (takes_files && r->file_count == 0)
+        r->files[r->file_count++] = "-";
+    if (takes_files || r->file_count == 0)
         return true;
     const char *extra = r->files[0];
     if (*extra && strspn(extra, "0123456789") == strlen(extra))
@@ -112,7 +105,7 @@ static bool check_files(const request *r)
 static bool choose_kernel(request *r)
 {
     const char *wanted = getenv("QUEENS_KERNEL");
-    const char *names[8];
+    const char *names[8] = {NULL};
     unsigned count = 0;
     for (; count < COUNT_OF(names) && (names[count] = queens_kernel(count)); count++)
         if (count == 0 || (wanted && strcmp(wanted, names[count]) == 0))
@@ -122,81 +115,68 @@ static bool choose_kernel(request *r)
                   alternatives("", names, count).text);
 }
 
-/* The text is squares, or @FILE. A file is read here, once, because it may be a pipe. */
-static bool read_square_option(square_option *o)
+static bool read_square_option(square_option o, const char *path, square_list *list)
 {
-    bool in_file = o->text[0] == '@' && o->text[1];
-    input in = {.at = o->text, .end = o->text + strlen(o->text), .ended = true};
-    o->list.source = o->option == OPTION_PLACE ? "--place" : "--block";
-    if (in_file) {
-        o->list.source = input_name(o->text + 1);
-        o->list.has_lines = true;
-    }
-    bool fine = (!in_file || open_input(&in, o->text + 1)) && read_squares(&in, &o->list);
-    if (!fine)
-        say("%s", in.problem.text);
-    if (in_file)
-        close_input(&in);
-    return fine;
+    input in = {.name = o.option == OPTION_PLACE ? "--place" : "--block",
+                .at = o.text,
+                .end = o.text + strlen(o.text),
+                .ended = true};
+    bool fine =
+        (!path || open_input(&in, path)) && read_squares(&in, o.option == OPTION_PLACE, list);
+    close_input(&in);
+    return fine || REFUSE("%s", in.problem.text);
 }
 
-static bool refuse_shared_input(option_id a, option_id b)
+/* Only one option may read standard input: the *reader, which is OPTIONS while there is none. */
+static bool may_read(option_id id, const char *path, option_id *reader)
 {
-    return REFUSE("--%s and --%s cannot both read standard input; name a file for one", name_of(a),
-                  name_of(b));
+    if (!path || strcmp(path, "-") != 0)
+        return true;
+    if (*reader < OPTIONS)
+        return REFUSE("--%s and --%s cannot both read standard input; name a file for one",
+                      name_of(*reader), name_of(id));
+    *reader = id;
+    return true;
 }
 
-/* Also makes sure that at most one option reads standard input. */
+/* Each is squares, or @FILE. A file is read here, once, because it may be a pipe. */
 static bool read_square_options(request *r)
 {
-    const char *board = r->given[OPTION_BOARD];
-    bool board_is_input = board && strcmp(board, "-") == 0;
-    option_id has_input = board_is_input ? OPTION_BOARD : OPTIONS;
-    for (size_t i = 0; r->mode == MODE_CHECK && (i == 0 || i < r->file_count); i++)
-        if (r->file_count == 0 || strcmp(r->files[i], "-") == 0)
-            has_input = OPTION_CHECK;
-    if (board_is_input && has_input == OPTION_CHECK)
-        return refuse_shared_input(OPTION_BOARD, OPTION_CHECK);
-
-    for (size_t i = 0; i < r->square_option_count; i++) {
-        square_option *o = &r->square_options[i];
-        if (strcmp(o->text, "@-") == 0) {
-            if (has_input < OPTIONS)
-                return refuse_shared_input(has_input, o->option);
-            has_input = o->option;
-        }
-        if (!read_square_option(o))
-            return false;
+    option_id reader = OPTIONS;
+    bool fine = may_read(OPTION_BOARD, r->given[OPTION_BOARD], &reader);
+    for (size_t i = 0; fine && i < r->file_count && reader != OPTION_CHECK; i++)
+        fine = may_read(OPTION_CHECK, r->files[i], &reader);
+    for (size_t i = 0; fine && i < r->square_option_count; i++) {
+        square_option o = r->square_options[i];
+        const char *path = o.text[0] == '@' && o.text[1] ? o.text + 1 : NULL;
+        fine = may_read(o.option, path, &reader) && read_square_option(o, path, &r->squares);
     }
-    return true;
+    return fine;
 }
 
 bool parse_request(int argc, char **argv, request *r)
 {
-    *r = (request){.mode = MODE_LIST,
-                   .n = 8,
-                   .base = 1,
-                   .shards = 1,
-                   .limit = NO_LIMIT,
+    *r = (request){.number = {[OPTION_SIZE] = 8, [OPTION_BASE] = 1, [OPTION_LIMIT] = NO_LIMIT},
                    .square_options = calloc((size_t)argc + 1, sizeof(square_option)),
                    .files = calloc((size_t)argc + 1, sizeof(char *))};
     if (!r->square_options || !r->files)
         return REFUSE("out of memory");
     if (!take_arguments(argc > 0 ? argv + 1 : argv, r))
         return false;
+    r->base = (uint32_t)r->number[OPTION_BASE];
+    r->running.threads = (unsigned)r->number[OPTION_THREADS];
     if (r->given[OPTION_HELP])
         return true;
     bool kernel_runs = choose_kernel(r);
     if (r->given[OPTION_VERSION])
         return true;
     return kernel_runs && choose_mode(r) && check_combination(r) && choose_format(r) &&
-           check_files(r) && read_square_options(r);
+           choose_files(r) && read_square_options(r);
 }
 
 void free_request(request *r)
 {
-    for (size_t i = 0; i < r->square_option_count; i++)
-        free(r->square_options[i].list.squares.items);
+    free(r->squares.items);
     free(r->square_options);
-    free(r->files);
+    free((void *)r->files);
 }

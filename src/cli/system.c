@@ -5,15 +5,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { MOST_PER_CALL = 1 << 30, USUAL_PIPE_BYTES = 1 << 16, WIDE_PIPE_BYTES = 1 << 20 };
+enum { USUAL_PIPE_BYTES = 1 << 16, WIDE_PIPE_BYTES = 1 << 20 };
 
 #ifdef _WIN32
 #include <io.h>
@@ -52,7 +52,7 @@ bool system_claim(FILE *file)
 }
 
 /* A console counts only if it can be made to take escape codes. */
-static bool is_terminal(FILE *stream)
+bool system_is_terminal(FILE *stream)
 {
     HANDLE console = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     DWORD mode;
@@ -99,7 +99,7 @@ void system_start(void)
     signal(SIGXFSZ, SIG_IGN);
 
     may_be_coloured = system_wants_colour();
-    may_show_status = system_is_terminal(stderr);
+    may_show_status = system_takes_escape_codes(stderr);
     struct sigaction old, tidy = {.sa_handler = tidy_and_die, .sa_flags = (int)SA_RESETHAND};
     sigemptyset(&tidy.sa_mask);
     if (sigaction(SIGINT, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
@@ -111,7 +111,7 @@ bool system_claim(FILE *file)
     return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-static bool is_terminal(FILE *stream)
+bool system_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));
 }
@@ -132,21 +132,16 @@ bool system_is_file(FILE *stream)
     return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static bool takes_escape_codes(FILE *stream)
+bool system_takes_escape_codes(FILE *stream)
 {
     const char *kind = getenv("TERM");
-    return is_terminal(stream) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
-bool system_is_terminal(FILE *stream)
-{
-    return stream == stderr ? takes_escape_codes(stream) : is_terminal(stream);
+    return system_is_terminal(stream) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool system_wants_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR");
-    return takes_escape_codes(stdout) && !(no_colour && *no_colour);
+    return system_takes_escape_codes(stdout) && !(no_colour && *no_colour);
 }
 
 bool system_shorten(FILE *file, uint64_t bytes)
@@ -175,8 +170,7 @@ int system_write(const char *bytes, size_t size)
     }
 #endif
     while (size > 0) {
-        ssize_t written =
-            write(STDOUT_FILENO, bytes, size < MOST_PER_CALL ? (unsigned)size : MOST_PER_CALL);
+        ssize_t written = write(STDOUT_FILENO, bytes, (unsigned)size);
         if (written < 0 && !should_retry(STDOUT_FILENO, true))
             return errno;
         if (written > 0) {
@@ -187,11 +181,11 @@ int system_write(const char *bytes, size_t size)
     return 0;
 }
 
-ptrdiff_t system_read(FILE *stream, char *bytes, size_t size)
+ptrdiff_t system_read(void *stream, char *bytes, size_t size)
 {
     ssize_t got;
     do
-        got = read(fileno(stream), bytes, size < MOST_PER_CALL ? (unsigned)size : MOST_PER_CALL);
+        got = read(fileno(stream), bytes, size < INT_MAX ? (unsigned)size : INT_MAX);
     while (got < 0 && should_retry(fileno(stream), false));
     return got;
 }

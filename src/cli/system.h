@@ -11,8 +11,8 @@
  * tidy. */
 void system_start(void);
 
-/* Standard error counts only if it can show a status line, which TERM=dumb rules out. */
 bool system_is_terminal(FILE *stream);
+bool system_takes_escape_codes(FILE *stream); /* it is a terminal, and TERM is not dumb */
 bool system_is_file(FILE *stream);
 bool system_wants_colour(void); /* on standard output */
 double system_seconds(void);
@@ -24,10 +24,11 @@ bool system_claim(FILE *file);
 /* Removes the file's last bytes. False and errno on failure. */
 bool system_shorten(FILE *file, uint64_t bytes);
 
-/* Writes everything to standard output. Returns 0, or the errno of the failure. */
+/* Writes all of less than 2 GB to standard output. Returns 0, or the errno of the failure. */
 int system_write(const char *bytes, size_t size);
 
-/* Reads what is ready, waiting only for the first byte. 0 at the end; -1 and errno on failure. */
-ptrdiff_t system_read(FILE *stream, char *bytes, size_t size);
+/* Reads what a FILE has ready, waiting only for the first byte. 0 at the end; -1 and errno on
+ * failure. */
+ptrdiff_t system_read(void *stream, char *bytes, size_t size);
 
 #endif

@@ -1,8 +1,8 @@
-/* Reads and writes the two names of a square: b4 as in chess, and 5:2 as row and column. */
+/* Reads and writes the two names of a square, b4 as in chess and 5:2 as row and column, and words
+ * what is wrong with a position. */
 #include "square.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_ECHOED = 40, BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa0 };
@@ -41,11 +41,11 @@ bool starts_with_square(const char *text)
     return read_square(&text, &(written_square){0}) && (!*text || is_separator((symbol)*text));
 }
 
-static bool fail_at(problem *why, const square_list *list, uint32_t line, const char *what)
+static bool fail_at(problem *why, const written_square *w, sentence what)
 {
-    if (list->has_lines)
-        return FAIL(why, "%s, line %" PRIu32 ": %s", list->source, line, what);
-    return FAIL(why, "%s: %s", list->source, what);
+    if (w->line)
+        return FAIL(why, "%s, line %" PRIu32 ": %s", w->source, w->line, what.text);
+    return FAIL(why, "%s: %s", w->source, what.text);
 }
 
 static const char *end_of_word(const char *at, const char *end)
@@ -55,28 +55,27 @@ static const char *end_of_word(const char *at, const char *end)
     return at;
 }
 
-static bool take_square(input *in, square_list *list, uint32_t line)
+static bool take_square(input *in, written_square square, bool is_first, square_list *list)
 {
     const char *start = in->at;
     const char *end = end_of_word(start, in->end);
-    written_square square = {.line = line};
     bool read = read_square(&in->at, &square) && in->at == end;
     if (!read || square.row == UINT32_MAX || square.column == UINT32_MAX) {
-        sentence what;
-        snprintf(what.text, sizeof what.text, "'%.*s' is %s%s",
-                 end - start < MOST_ECHOED ? (int)(end - start) : MOST_ECHOED, start,
-                 read ? "off every board" : "no square; write b4, or row:column such as 5:2",
-                 list->has_lines && !list->squares.count ? " (start a title with #)" : "");
-        return fail_at(&in->problem, list, line, what.text);
+        int echoed = end - start < MOST_ECHOED ? (int)(end - start) : MOST_ECHOED;
+        const char *what =
+            read ? "off every board" : "no square; write b4, or row:column such as 5:2";
+        const char *hint = square.line && is_first ? " (start a title with #)" : "";
+        return fail_at(&in->problem, &square, compose("'%.*s' is %s%s", echoed, start, what, hint));
     }
-    list->any_chess |= square.file != 0;
-    return PUSH(list->squares, square) || FAIL(&in->problem, "out of memory");
+    return PUSH(*list, square) || FAIL(&in->problem, "out of memory");
 }
 
-bool read_squares(input *in, square_list *list)
+bool read_squares(input *in, bool are_queens, square_list *list)
 {
+    bool in_file = in->source != NULL;
+    written_square next_square = {.source = in->name, .line = in_file, .is_queen = are_queens};
+    size_t earlier = list->count;
     uint64_t bytes = 0;
-    uint32_t line = 1;
     bool in_comment = false;
     while (in->at < in->end || !in->ended) {
         if (input_is_low(in)) {
@@ -84,84 +83,120 @@ bool read_squares(input *in, square_list *list)
                 return false;
             bytes += in->fresh;
             if (bytes > MAX_LIST_BYTES)
-                return FAIL(&in->problem, "%s is past the limit of 2 GB", list->source);
+                return FAIL(&in->problem, "%s is past the limit of 2 GB", in->name);
             continue;
         }
         const char *next = in->at;
         symbol c = next_symbol(&next, in->end);
         bool ends_line = c == '\n' || (c == '\r' && *next != '\n');
-        line += ends_line;
-        in_comment = !ends_line && (in_comment || (c == '#' && list->has_lines));
+        next_square.line += in_file && ends_line;
+        in_comment = !ends_line && (in_comment || (c == '#' && in_file));
         if (in_comment || is_separator(c))
             in->at = next;
-        else if (!take_square(in, list, line))
+        else if (!take_square(in, next_square, list->count == earlier, list))
             return false;
     }
     return true;
 }
 
-bool locate_square(const square_list *list, size_t index, uint32_t n, uint32_t base,
-                   queens_square *square, problem *why)
+static bool locate_square(written_square w, uint32_t n, uint32_t base, queens_square *square,
+                          problem *why)
 {
-    written_square w = list->squares.items[index];
+    if (w.file && n > LETTERED_FILES)
+        return fail_at(why, &w,
+                       compose("chess notation such as '%c%" PRIu32
+                               "' goes up to n = 26; write row:column",
+                               w.file, w.row));
     if (w.file)
         *square = (queens_square){n - w.row, ((symbol)w.file | 0x20) - 'a'};
     else
         *square = (queens_square){w.row - base, w.column - base};
-    bool has_letters = !w.file || n <= LETTERED_FILES;
-    if (has_letters && square->row < n && square->column < n)
+    if (square->row < n && square->column < n)
         return true;
 
-    sentence what;
-    if (!has_letters)
-        snprintf(what.text, sizeof what.text,
-                 "chess notation such as '%c%" PRIu32 "' goes up to n = 26; write row:column",
-                 w.file, w.row);
-    else if (w.file)
-        snprintf(what.text, sizeof what.text,
-                 "%c%" PRIu32 " is off the %" PRIu32 " x %" PRIu32 " board", w.file, w.row, n, n);
-    else
-        snprintf(what.text, sizeof what.text,
-                 "%" PRIu32 ":%" PRIu32 " is off the %" PRIu32 " x %" PRIu32
-                 " board, which is counted from %" PRIu32,
-                 w.row, w.column, n, n, base);
-    return fail_at(why, list, w.line, what.text);
+    sentence off = compose("is off the %" PRIu32 " x %" PRIu32 " board", n, n);
+    if (w.file)
+        return fail_at(why, &w, compose("%c%" PRIu32 " %s", w.file, w.row, off.text));
+    return fail_at(why, &w,
+                   compose("%" PRIu32 ":%" PRIu32 " %s, which is counted from %" PRIu32, w.row,
+                           w.column, off.text, base));
 }
 
-/* As row:column, and as in chess too if `n` is not 0. */
-static phrase square_text(queens_square s, uint32_t base, uint32_t n)
+bool add_square(void *user, queens_square square, bool is_queen)
 {
-    phrase p;
-    if (n)
-        snprintf(p.text, sizeof p.text, "%c%" PRIu32 " (%" PRIu32 ":%" PRIu32 ")",
-                 (int)('a' + s.column), n - s.row, s.row + base, s.column + base);
-    else
-        snprintf(p.text, sizeof p.text, "%" PRIu32 ":%" PRIu32, s.row + base, s.column + base);
-    return p;
+    puzzle_parts *parts = user;
+    square_array *to = is_queen ? &parts->placed : &parts->blocked;
+    return PUSH(*to, square);
 }
 
-sentence describe_chess_clash(const queens_clash *clash, uint32_t base, uint32_t n)
+bool add_squares(puzzle_parts *parts, const square_list *list, uint32_t n, uint32_t base,
+                 problem *why)
 {
-    sentence s;
-    phrase at = square_text(clash->at, base, n);
-    phrase by = square_text(clash->by, base, n);
+    for (size_t i = 0; i < list->count; i++) {
+        queens_square square;
+        if (!locate_square(list->items[i], n, base, &square, why))
+            return false;
+        if (!add_square(parts, square, list->items[i].is_queen))
+            return FAIL(why, "out of memory");
+    }
+    return true;
+}
+
+queens_puzzle puzzle_of(const puzzle_parts *parts, uint32_t n)
+{
+    return (queens_puzzle){n, parts->placed.items, parts->placed.count, parts->blocked.items,
+                           parts->blocked.count};
+}
+
+void free_puzzle(puzzle_parts *parts)
+{
+    free(parts->placed.items);
+    free(parts->blocked.items);
+}
+
+static sentence name_square(queens_square s, naming way, uint32_t n, uint32_t base)
+{
+    sentence numbers = compose("%" PRIu32 ":%" PRIu32, s.row + base, s.column + base);
+    if (way == BY_NUMBERS)
+        return numbers;
+    sentence chess = compose("%c%" PRIu32, (int)('a' + s.column), n - s.row);
+    return way == AS_IN_CHESS ? chess : compose("%s (%s)", chess.text, numbers.text);
+}
+
+static const char *name_line(queens_reason line)
+{
+    return line == QUEENS_ROW ? "row" : line == QUEENS_COLUMN ? "column" : "diagonal";
+}
+
+sentence describe_clash(const queens_clash *clash, naming way, uint32_t n, uint32_t base)
+{
+    sentence at = name_square(clash->at, way, n, base);
+    sentence by = name_square(clash->by, way, n, base);
     if (clash->reason == QUEENS_BLOCKED)
-        snprintf(s.text, sizeof s.text, "the queen at %s is on a blocked square", at.text);
-    else if (clash->reason == QUEENS_OUTSIDE)
-        snprintf(s.text, sizeof s.text, "the queen of row %" PRIu32 " is off the board",
-                 clash->at.row + base);
-    else if (clash->reason == QUEENS_MISPLACED)
-        snprintf(s.text, sizeof s.text, "the queen at %s should be the puzzle's, at %s", at.text,
-                 by.text);
-    else
-        snprintf(s.text, sizeof s.text, "the queens at %s and %s share a %s", by.text, at.text,
-                 clash->reason == QUEENS_ROW      ? "row"
-                 : clash->reason == QUEENS_COLUMN ? "column"
-                                                  : "diagonal");
-    return s;
+        return compose("the queen at %s is on a blocked square", at.text);
+    if (clash->reason == QUEENS_MISPLACED)
+        return compose("the queen at %s should be the puzzle's, at %s", at.text, by.text);
+    return compose("the queens at %s and %s share a %s", by.text, at.text,
+                   name_line(clash->reason));
 }
 
-sentence describe_clash(const queens_clash *clash, uint32_t base)
+/* Such as "1 to 16", "2, 5 and 9", or "2, 5, 9, ... and 40". */
+static sentence list_lines(const queens_obstacle *o, uint32_t base)
 {
-    return describe_chess_clash(clash, base, 0);
+    sentence list = compose("%" PRIu32, o->first[0] + base);
+    if (o->count > 2 && o->last - o->first[0] + 1 == o->count)
+        return compose("%s to %" PRIu32, list.text, o->last + base);
+    for (uint32_t i = 1; i < o->count - 1 && i < QUEENS_OBSTACLE_LINES; i++)
+        list = compose("%s, %" PRIu32, list.text, o->first[i] + base);
+    const char *gap = o->count - 1 > QUEENS_OBSTACLE_LINES ? ", ..." : "";
+    return compose("%s%s and %" PRIu32, list.text, gap, o->last + base);
+}
+
+sentence describe_obstacle(const queens_obstacle *o, uint32_t base)
+{
+    if (o->count == 1)
+        return compose("%s %" PRIu32 " has no free square", name_line(o->needy), o->last + base);
+    return compose("%ss %s have only %" PRIu32 " %s%s between them", name_line(o->needy),
+                   list_lines(o, base).text, o->count - 1, name_line(o->scarce),
+                   o->count > 2 ? "s" : "");
 }

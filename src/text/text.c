@@ -42,14 +42,33 @@ phrase symbol_text(symbol c)
     return p;
 }
 
+phrase printable_text(symbol c)
+{
+    return symbol_text(is_control(c) || c == NOT_UTF8 ? '?' : c);
+}
+
+phrase total_text(queens_total total)
+{
+    phrase p;
+    queens_total_text(total, p.text);
+    return p;
+}
+
+sentence compose(const char *format, ...)
+{
+    sentence s;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(s.text, sizeof s.text, format, arguments);
+    va_end(arguments);
+    return s;
+}
+
 sentence alternatives(const char *prefix, const char *const *names, size_t count)
 {
-    sentence s = {""};
-    for (size_t i = 0; i < count; i++) {
-        const char *joint = i == 0 ? "" : i + 1 < count ? ", " : " or ";
-        size_t used = strlen(s.text);
-        snprintf(s.text + used, sizeof s.text - used, "%s%s%s", joint, prefix, names[i]);
-    }
+    sentence s = compose("%s%s", prefix, names[0]);
+    for (size_t i = 1; i < count; i++)
+        s = compose("%s%s%s%s", s.text, i + 1 < count ? ", " : " or ", prefix, names[i]);
     return s;
 }
 
@@ -70,24 +89,17 @@ phrase duration_text(double seconds)
 }
 
 /* Passes over what agrees, and then tries each kind of typo at the first difference. */
-unsigned count_typos(const char *typed, size_t length, const char *word, unsigned most)
+bool is_near(const char *typed, const char *word, unsigned typos)
 {
-    if (length > 0 && tolower((unsigned char)*typed) == *word)
-        return count_typos(typed + 1, length - 1, word + 1, most);
-    if (length == 0 && !*word)
-        return 0;
-    bool swapped = length > 1 && *word && typed[0] == word[1] && typed[1] == word[0];
-    const size_t typos[][2] = {{1, 0}, {0, 1}, {1, 1}, {2, 2}}; /* characters of each passed over */
-    unsigned fewest = most + 1;
-    for (size_t t = 0; most > 0 && t < COUNT_OF(typos) - !swapped; t++) {
-        if (typos[t][0] > length || typos[t][1] > strlen(word))
-            continue;
-        unsigned count = 1 + count_typos(typed + typos[t][0], length - typos[t][0],
-                                         word + typos[t][1], most - 1);
-        if (count < fewest)
-            fewest = count;
-    }
-    return fewest;
+    if (tolower((unsigned char)*typed) == *word)
+        return !*word || is_near(typed + 1, word + 1, typos);
+    if (typos == 0)
+        return false;
+    bool swapped = *typed && *word && typed[0] == word[1] && typed[1] == word[0];
+    return (*typed && is_near(typed + 1, word, typos - 1)) ||
+           (*word && is_near(typed, word + 1, typos - 1)) ||
+           (*typed && *word && is_near(typed + 1, word + 1, typos - 1)) ||
+           (swapped && is_near(typed + 2, word + 2, typos - 1));
 }
 
 void describe_problem(problem *p, const char *format, ...)

@@ -2,9 +2,7 @@
 #ifndef QUEENS_TEXT_TEXT_H
 #define QUEENS_TEXT_TEXT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "queens.h"
 
 #ifdef __MINGW32__
 #define LIKE_PRINTF(n) __attribute__((format(gnu_printf, n, (n) + 1)))
@@ -29,6 +27,11 @@ static inline bool is_letter(symbol c)
     return (c | 0x20) - 'a' < 26;
 }
 
+static inline bool is_control(symbol c)
+{
+    return c < ' ' || (c >= 0x7f && c < 0xa0);
+}
+
 /* Reads one character and moves on. A byte that is not UTF-8 reads as NOT_UTF8. */
 symbol next_symbol(const char **at, const char *end);
 
@@ -38,11 +41,15 @@ typedef struct {
 } phrase;
 
 phrase symbol_text(symbol c);
+phrase printable_text(symbol c); /* "?" for a control code, or for what is not UTF-8 */
+phrase total_text(queens_total total);
 
 /* The same, but longer. */
 typedef struct {
-    char text[160];
+    char text[200];
 } sentence;
+
+sentence compose(const char *format, ...) LIKE_PRINTF(1);
 
 /* "a, b or c", with `prefix` before each name. */
 sentence alternatives(const char *prefix, const char *const *names, size_t count);
@@ -50,9 +57,9 @@ sentence alternatives(const char *prefix, const char *const *names, size_t count
 /* "12 s", "3.5 hours" and the like. */
 phrase duration_text(double seconds);
 
-/* How many characters must be added, dropped, changed or swapped with a neighbour to make `word`
- * of the first `length` of `typed`, in any letter case. Past `most`, it returns most + 1. */
-unsigned count_typos(const char *typed, size_t length, const char *word, unsigned most);
+/* Whether `typed`, in any letter case, is within so many typos of `word`. A typo is a character
+ * that is added, dropped, changed or swapped with its neighbour. */
+bool is_near(const char *typed, const char *word, unsigned typos);
 
 /* Why something could not be read or written. Nothing in src/text prints one; the command does. */
 typedef struct {

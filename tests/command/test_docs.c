@@ -2,7 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include "support.h"
 
-#include "cli/option_table.h"
+#include "cli/options.h"
 
 /* In a console block, each "$ " line is a command and the lines after it are its output. A last
  * line of "..." stands for more. */

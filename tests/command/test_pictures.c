@@ -4,6 +4,7 @@
 
 #include "text/write/format.h"
 #include "text/write/output.h"
+#include "text/write/trace.h"
 
 #include <inttypes.h>
 
@@ -97,12 +98,11 @@ TEST(placed_queens_differ_from_found_ones)
 TEST(on_a_terminal_placed_queens_have_a_paint_of_their_own)
 {
     queens_puzzle puzzle = {.n = 4, .placed = &(queens_square){0, 1}, .placed_count = 1};
-    picture *p = picture_start(&puzzle, 1, true);
-    assert_non_null(p);
+    picture p;
+    picture_start(&p, &puzzle, 1, true);
     const char *text = out.end;
-    print_chessboard(p, (uint32_t[]){1, 3, 0, 2}, NULL);
+    print_chessboard(&p, (uint32_t[]){1, 3, 0, 2}, NULL);
     *out.end = '\0';
-    free(p);
     const char *placed = strstr(text, "48;5;25;38;5;231m ♛");
     assert_non_null(placed);
     assert_null(strstr(placed + 1, "48;5;25;"));
@@ -186,12 +186,10 @@ TEST(the_tree_has_a_board_for_each_queen_placed)
 
 TEST(the_tree_holds_exactly_its_limit)
 {
-    static search_tree tree;
-    queens_clash safe = {.reason = QUEENS_SAFE};
-    for (int i = 0; i < 500; i++)
-        assert_true(tree_add_square(&tree, &safe));
-    assert_true(tree_add_square(&tree, &(queens_clash){.reason = QUEENS_BLOCKED}));
-    assert_false(tree_add_square(&tree, &safe));
+    EXPECT({"for more in a1,c3 a1,e3; do queens -n 7 --block $more --stats | tail -n 1; done", 0,
+            "queens placed 500\nqueens placed 501\n", ""},
+           {"queens -n 7 --block a1,c3 --trace -f svg | grep -c class=", 0, "501\n", ""},
+           {"queens -n 7 --block a1,e3 --trace -f svg", 2, "", "up to 500 queens"});
 }
 
 TEST(the_boards_of_a_tree_do_not_overlap)

@@ -3,9 +3,10 @@
 
 #include "base/bits.h"
 #include "text/write/output.h"
+#include "text/write/picture.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
 enum { MOST_HINTS = 8 };
 
@@ -19,34 +20,28 @@ static void print_safely(const char *text, bool json)
 {
     for (const char *end = text + strlen(text); text < end;) {
         symbol c = next_symbol(&text, end);
-        bool control = c < ' ' || (c >= 0x7f && c < 0xa0);
+        bool control = is_control(c);
         if (json && (control || c == '"' || c == '\\'))
             print(control ? "\\u%04" PRIx32 : "\\%c", c);
         else
-            print("%s", control || c == NOT_UTF8 ? "?" : symbol_text(c).text);
+            print("%s", printable_text(c).text);
     }
 }
 
-static void start_line(const char *file)
+static void start_line(const report *to)
 {
-    if (file) {
-        print_safely(file, false);
+    if (to->prefix) {
+        print_safely(to->prefix, false);
         print(": ");
     }
 }
 
-static phrase with_commas(uint64_t number)
+static sentence with_commas(uint64_t number)
 {
-    phrase p = {{0}};
-    if (number >= 1000)
-        p = with_commas(number / 1000);
-    size_t length = strlen(p.text);
-    snprintf(p.text + length, sizeof p.text - length, length ? ",%03u" : "%u",
-             (unsigned)(number % 1000));
-    return p;
+    if (number < 1000)
+        return compose("%" PRIu64, number);
+    return compose("%s,%03" PRIu64, with_commas(number / 1000).text, number % 1000);
 }
-
-#define ADD_HINT(h, ...) snprintf((h).items[(h).count++].text, sizeof(sentence), __VA_ARGS__)
 
 /* What the faults have in common. */
 static hints hints_of(const tally *t)
@@ -56,22 +51,25 @@ static hints hints_of(const tally *t)
     hints h = {.count = 0};
     uint32_t n = t->puzzle.n;
     if (t->faulty > 0 && !t->transposed_fail)
-        ADD_HINT(h, "every board is valid if its list gives each column's row; try --by-column");
+        h.items[h.count++] =
+            compose("every board is valid if its list gives each column's row; try --by-column");
     if (t->boards < 2 || has_passed(t))
         return h;
     if (!t->varied) {
-        ADD_HINT(h, "all %s boards are the same", with_commas(t->boards).text);
+        h.items[h.count++] = compose("all %s boards are the same", with_commas(t->boards).text);
         return h;
     }
     for (unsigned way = QUEENS_ROW; way <= QUEENS_UPPER_RIGHT && t->faulty > 1; way++)
         if (!(t->spared_attacks >> way & 1))
-            ADD_HINT(h, "of the faulty boards, all %s share %s", with_commas(t->faulty).text,
-                     lines[way - QUEENS_ROW]);
+            h.items[h.count++] = compose("of the faulty boards, all %s share %s",
+                                         with_commas(t->faulty).text, lines[way - QUEENS_ROW]);
     uint64_t rows = ~t->used_rows & low_bits(n), columns = ~t->used_columns & low_bits(n);
     if (rows && t->used_rows)
-        ADD_HINT(h, "row %" PRIu32 " never has a queen", lowest_bit(rows) + t->base);
+        h.items[h.count++] =
+            compose("row %" PRIu32 " never has a queen", lowest_bit(rows) + t->base);
     if (columns && t->used_columns && t->boards >= n)
-        ADD_HINT(h, "column %" PRIu32 " never has a queen", lowest_bit(columns) + t->base);
+        h.items[h.count++] =
+            compose("column %" PRIu32 " never has a queen", lowest_bit(columns) + t->base);
     return h;
 }
 
@@ -80,9 +78,7 @@ static void print_styles(const tally *t)
 {
     const char *separator = " (";
     if (t->styles & 1U << AS_GRID) {
-        print(" (grids, queen '");
-        print_safely(t->queen ? symbol_text(t->queen).text : "?", false);
-        print("'");
+        print(" (grids, queen '%s'", printable_text(t->queen).text);
         separator = "; ";
     }
     if (t->styles & (LIST_STYLES | 1U << AS_SQUARES)) {
@@ -105,39 +101,46 @@ static void print_missing_board(const tally *t, size_t index, const char *separa
         print("%s%" PRIu32, i ? separator : "", listed[i] + t->base);
 }
 
-static const char *missing_text(const tally *t, const char *unknown, char text[QUEENS_TOTAL_TEXT])
+void report_fault(report *to, const tally *t, const board *b)
 {
-    return t->missing_is_counted ? queens_total_text(t->missing, text) : unknown;
-}
-
-void print_fault(const char *file, const fault *f)
-{
-    start_line(file);
+    if (to->json)
+        return;
+    const fault *f = &t->faults[t->fault_count - 1];
+    start_line(to);
     print("board %" PRIu64 " (line %" PRIu64 "): %s", f->board, f->line, f->what.text);
     if (f->attacking_pairs > 0)
         print(" (%" PRIu64 " attacking pair%s)", f->attacking_pairs,
               f->attacking_pairs == 1 ? "" : "s");
     print("\n");
+    if (to->may_draw && f->clash.reason != QUEENS_SAFE && b->extra_count == 0 && !t->by_column &&
+        b->n <= MAX_PICTURE_SIZE) {
+        picture p;
+        picture_start(&p, &t->puzzle, b->base, to->colour);
+        print_chessboard(&p, b->columns, &f->clash);
+        to->may_draw = false;
+    }
+    output_flush();
 }
 
-void print_missing(const char *file, const tally *t)
+void report_missing(const report *to, const tally *t)
 {
-    for (size_t i = 0; i < t->missing_named; i++) {
-        start_line(file);
+    for (size_t i = 0; i < t->missing_named && !to->json; i++) {
+        start_line(to);
         print("missing: ");
         print_missing_board(t, i, " ");
         print("\n");
     }
+    output_flush();
 }
 
-void print_summary(const char *file, const tally *t)
+static void print_summary(const report *to, const tally *t)
 {
     hints h = hints_of(t);
     for (size_t i = 0; i < h.count; i++) {
-        start_line(file);
+        start_line(to);
         print("%s\n", h.items[i].text);
     }
-    start_line(file);
+    start_line(to);
     print("%" PRIu64 " board%s of %" PRIu32 " x %" PRIu32, t->boards, t->boards == 1 ? "" : "s",
           t->puzzle.n, t->puzzle.n);
     print_styles(t);
@@ -146,7 +149,7 @@ void print_summary(const char *file, const tally *t)
     if (t->all || t->unique)
         print(", %" PRIu64 " repeated", t->repeated);
     if (t->all)
-        print(", %s missing", missing_text(t, "some", (char[QUEENS_TOTAL_TEXT]){0}));
+        print(", %s missing", t->missing_is_counted ? total_text(t->missing).text : "some");
     print("\n");
 }
 
@@ -158,7 +161,7 @@ static void start_object(const char *file, int status)
 }
 
 /* Faults and hints are our own words and numbers, so they need no escapes. */
-void print_json_report(const char *file, const tally *t)
+static void print_json_summary(const char *file, const tally *t)
 {
     start_object(file, !has_passed(t));
     print(",\"n\":%" PRIu32 ",\"boards\":%" PRIu64 ",\"valid\":%" PRIu64 ",\"faulty\":%" PRIu64,
@@ -167,7 +170,7 @@ void print_json_report(const char *file, const tally *t)
         print(",\"repeated\":%" PRIu64, t->repeated);
     if (t->all) {
         print(",\"missing\":%s,\"first_missing\":[",
-              missing_text(t, "null", (char[QUEENS_TOTAL_TEXT]){0}));
+              t->missing_is_counted ? total_text(t->missing).text : "null");
         for (size_t i = 0; i < t->missing_named; i++) {
             print("%s", i ? ",[" : "[");
             print_missing_board(t, i, ",");
@@ -187,9 +190,19 @@ void print_json_report(const char *file, const tally *t)
     print("]}\n");
 }
 
-void print_json_trouble(const char *file, const char *reason)
+void report_summary(const report *to, const tally *t)
 {
-    start_object(file, 2);
+    if (to->json)
+        print_json_summary(to->path, t);
+    else
+        print_summary(to, t);
+}
+
+void report_trouble(const report *to, const char *reason)
+{
+    if (!to->json)
+        return;
+    start_object(to->path, 2);
     print(",\"error\":\"");
     print_safely(reason, true);
     print("\"}\n");

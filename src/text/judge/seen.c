@@ -1,15 +1,10 @@
 /* A hash table of solutions, each known by one 64-bit key. */
 #include "seen.h"
 
-/* One to one, and keeps only 0 at 0. */
-static uint64_t scramble(uint64_t x)
-{
-    x = (x ^ x >> 32) * 0xd6e8feb86659fd93;
-    x = (x ^ x >> 32) * 0xd6e8feb86659fd93;
-    return x ^ x >> 32;
-}
+#include "base/random.h"
 
-/* Each queen picks one of the columns left, which makes a number below n! in mixed radix. */
+/* Each queen picks one of the columns left, which makes a number below n! in mixed radix. A step of
+ * the random generator scrambles that, one to one, and takes no number below 20! to 0. */
 uint64_t solution_key(uint32_t n, const uint32_t *columns)
 {
     uint8_t left[64], place[64];
@@ -20,9 +15,9 @@ uint64_t solution_key(uint32_t n, const uint32_t *columns)
         uint8_t pick = place[columns[row]], last = left[n - 1 - row];
         left[pick] = last;
         place[last] = pick;
-        key = n <= 20 ? key * (n - row) + pick : scramble(key + pick + 1);
+        key = (n <= 20 ? key * (n - row) : random_next(&key)) + pick;
     }
-    key = scramble(key + 1);
+    key = random_next(&key);
     return key + !key;
 }
 

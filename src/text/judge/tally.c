@@ -1,123 +1,114 @@
-/* Gives each board its verdict, and looks for what the faulty ones have in common. */
+/* Gives each board its verdict, and looks for what the faulty ones have in common.
+ *
+ * A list that gives each column's row is the real board transposed, that is, with rows and columns
+ * swapped. It is judged as it stands, against the transposed puzzle, and only the findings are
+ * transposed back. */
 #include "tally.h"
 
 #include "base/bits.h"
-#include "text/square.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
 static bool is_list(const board *b)
 {
     return LIST_STYLES >> b->style & 1;
 }
 
+static queens_square transposed(queens_square s)
+{
+    return (queens_square){s.column, s.row};
+}
+
+static queens_reason transposed_line(queens_reason line)
+{
+    return line == QUEENS_ROW ? QUEENS_COLUMN : line == QUEENS_COLUMN ? QUEENS_ROW : line;
+}
+
+static bool transpose_puzzle(tally *t)
+{
+    const queens_puzzle *p = &t->puzzle;
+    for (size_t i = 0; i < p->placed_count + p->blocked_count; i++) {
+        bool is_queen = i < p->placed_count;
+        queens_square s = is_queen ? p->placed[i] : p->blocked[i - p->placed_count];
+        if (!add_square(&t->transposed_parts, transposed(s), is_queen))
+            return false;
+    }
+    t->transposed = puzzle_of(&t->transposed_parts, p->n);
+    return true;
+}
+
+/* The first n are those of the rows, and may be off the board or absent. */
+static queens_square nth_queen(const board *b, size_t i)
+{
+    return i < b->n ? (queens_square){(uint32_t)i, b->columns[i]} : b->extra[i - b->n];
+}
+
 /* Counts the queens on each line of each direction; k on one line make k(k - 1)/2 pairs. Sets a bit
  * in *attacks for each direction that has any. False if there is no memory. */
-static bool count_attacks(const board *b, uint64_t *pairs, unsigned *attacks)
+static bool count_attacks(const board *b, bool by_column, uint64_t *pairs, unsigned *attacks)
 {
     size_t n = b->n;
     uint32_t *on_line = calloc(2 * n, sizeof *on_line);
     if (!on_line)
         return false;
-    for (unsigned way = QUEENS_ROW; way <= QUEENS_UPPER_RIGHT; way++) {
+    for (queens_reason way = QUEENS_ROW; way <= QUEENS_UPPER_RIGHT; way++) {
         uint64_t before = *pairs;
         memset(on_line, 0, 2 * n * sizeof *on_line);
         for (size_t i = 0; i < n + b->extra_count; i++) {
-            queens_square s = i < n ? (queens_square){(uint32_t)i, b->columns[i]} : b->extra[i - n];
+            queens_square s = nth_queen(b, i);
             size_t lines[] = {s.row, s.column, n + s.row - s.column, (size_t)s.row + s.column};
             if (s.column < n)
                 *pairs += on_line[lines[way - QUEENS_ROW]]++;
         }
-        *attacks |= (unsigned)(*pairs > before) << way;
+        *attacks |= (unsigned)(*pairs > before) << (by_column ? transposed_line(way) : way);
     }
     free(on_line);
     return true;
 }
 
-static queens_square swapped(queens_square s)
+/* Names squares as the input did. If what is wrong is a clash, also sets *told to it. */
+static sentence describe_fault(const board *b, bool by_column, queens_clash clash,
+                               queens_clash *told)
 {
-    return (queens_square){s.column, s.row};
-}
-
-/* Verifies a list that gives each column's row, and tells the clash as on the real board. */
-static queens_status verify_by_column(const queens_puzzle *puzzle, const uint32_t *rows,
-                                      queens_clash *clash)
-{
-    queens_status status = queens_verify(&(queens_puzzle){.n = puzzle->n}, rows, clash);
-    *clash = (queens_clash){clash->reason == QUEENS_COLUMN ? QUEENS_ROW : clash->reason,
-                            swapped(clash->at), swapped(clash->by)};
-    for (size_t i = 0; i < puzzle->placed_count && status == QUEENS_OK; i++) {
-        queens_square s = puzzle->placed[i];
-        *clash = (queens_clash){QUEENS_MISPLACED, {rows[s.column], s.column}, s};
-        status = rows[s.column] == s.row ? QUEENS_OK : QUEENS_NONE;
+    if (b->flaw)
+        return compose("%s", b->flaw);
+    if (b->extra_count > 0) {
+        queens_square by = nth_queen(b, b->extra[0].row);
+        clash = (queens_clash){by.column < b->n ? QUEENS_ROW : QUEENS_OUTSIDE, b->extra[0], by};
     }
-    for (size_t i = 0; i < puzzle->blocked_count && status == QUEENS_OK; i++) {
-        queens_square s = puzzle->blocked[i];
-        *clash = (queens_clash){QUEENS_BLOCKED, s, s};
-        status = rows[s.column] != s.row ? QUEENS_OK : QUEENS_NONE;
-    }
-    return status;
-}
-
-/* Chess squares are named as the input named them, without their numbers in brackets. */
-static sentence describe_in_style(const board *b, const queens_clash *clash)
-{
-    bool chess = (b->style == AS_SQUARES || b->style == AS_FEN) && b->n <= LETTERED_FILES;
-    if (!chess)
-        return describe_clash(clash, b->base);
-    sentence s = describe_chess_clash(clash, b->base, b->n);
-    for (char *open; (open = strstr(s.text, " ("));)
-        memmove(open, strchr(open, ')') + 1, strlen(strchr(open, ')')));
-    return s;
-}
-
-static void describe_fault(const board *b, bool by_column, fault *f)
-{
     uint32_t empty = 0;
-    while (!b->flaw && empty < b->n && b->columns[empty] != NO_QUEEN)
+    while (empty < b->n && b->columns[empty] != NO_QUEEN)
         empty++;
-    if (!b->flaw && b->extra_count > 0) {
-        queens_square at = b->extra[0], by = {at.row, b->columns[at.row]};
-        f->clash = (queens_clash){by.column < b->n ? QUEENS_ROW : QUEENS_OUTSIDE, at, by};
+
+    if (clash.reason != QUEENS_OUTSIDE && (b->extra_count > 0 || empty == b->n)) {
+        bool chess = (b->style == AS_SQUARES || b->style == AS_FEN) && b->n <= LETTERED_FILES;
         if (by_column)
-            f->clash = (queens_clash){by.column < b->n ? QUEENS_COLUMN : QUEENS_OUTSIDE,
-                                      swapped(at), swapped(by)};
+            clash = (queens_clash){transposed_line(clash.reason), transposed(clash.at),
+                                   transposed(clash.by)};
+        *told = clash;
+        return describe_clash(told, chess ? AS_IN_CHESS : BY_NUMBERS, b->n, b->base);
     }
     const char *line = by_column ? "column" : b->style == AS_SQUARES ? "rank" : "row";
-    uint32_t outside = by_column ? f->clash.at.column : f->clash.at.row;
-    uint32_t index = f->clash.reason == QUEENS_OUTSIDE && empty == b->n ? outside : empty;
-    uint32_t name = b->style == AS_SQUARES ? b->n - index : index + b->base;
-    bool says_clash =
-        !b->flaw && f->clash.reason != QUEENS_OUTSIDE && (b->extra_count > 0 || empty == b->n);
-    if (says_clash)
-        f->what = describe_in_style(b, &f->clash);
-    else if (b->flaw)
-        snprintf(f->what.text, sizeof f->what.text, "%s", b->flaw);
-    else
-        snprintf(f->what.text, sizeof f->what.text,
-                 empty < b->n ? "%s %" PRIu32 " has no queen"
-                              : "the queen of %s %" PRIu32 " is off the board",
-                 line, name);
-    f->clash.reason = says_clash ? f->clash.reason : QUEENS_SAFE;
+    uint32_t row = empty < b->n ? empty : clash.at.row;
+    return compose(empty < b->n ? "%s %" PRIu32 " has no queen"
+                                : "the queen of %s %" PRIu32 " is off the board",
+                   line, b->style == AS_SQUARES ? b->n - row : row + b->base);
 }
 
-static bool note_faulty(tally *t, const board *b, bool by_column, fault f)
+static bool note_faulty(tally *t, const board *b, bool by_column, uint64_t number,
+                        queens_clash clash)
 {
+    uint64_t pairs = 0;
     unsigned attacks = 0;
-    if (!b->flaw && !count_attacks(b, &f.attacking_pairs, &attacks))
+    if (!b->flaw && !count_attacks(b, by_column, &pairs, &attacks))
         return false;
-    if (by_column)
-        attacks = (attacks & ~(1U << QUEENS_ROW | 1U << QUEENS_COLUMN)) |
-                  (attacks >> QUEENS_ROW & 1) << QUEENS_COLUMN |
-                  (attacks >> QUEENS_COLUMN & 1) << QUEENS_ROW;
     t->spared_attacks |= ~attacks;
     t->faulty++;
 
     uint64_t rows = 0, columns = 0;
     for (size_t i = 0; b->columns && b->n <= 64 && i < b->n + b->extra_count; i++) {
-        queens_square s =
-            i < b->n ? (queens_square){(uint32_t)i, b->columns[i]} : b->extra[i - b->n];
+        queens_square s = nth_queen(b, i);
         rows |= s.column < b->n ? bit(s.row) : 0;
         columns |= s.column < b->n ? bit(s.column) : 0;
     }
@@ -125,8 +116,9 @@ static bool note_faulty(tally *t, const board *b, bool by_column, fault f)
     t->used_columns |= by_column ? rows : columns;
 
     if (t->fault_count < MOST_NAMED) {
-        describe_fault(b, by_column, &f);
-        t->faults[t->fault_count++] = f;
+        fault *f = &t->faults[t->fault_count++];
+        *f = (fault){.board = number, .line = b->line, .attacking_pairs = pairs};
+        f->what = describe_fault(b, by_column, clash, &f->clash);
     }
     return true;
 }
@@ -163,10 +155,9 @@ static bool note_solution(tally *t, const board *b, bool by_column, uint64_t num
         return note_number(t, number) && seen_add(&t->solutions, key);
     t->repeated++;
     if (t->fault_count < MOST_NAMED) {
-        fault f = {.board = number, .line = b->line};
-        snprintf(f.what.text, sizeof f.what.text, "it repeats %sboard %" PRIu64,
-                 t->unique ? "the class of " : "", number_of(t, seen_position(&t->solutions, key)));
-        t->faults[t->fault_count++] = f;
+        sentence what = compose("it repeats %sboard %" PRIu64, t->unique ? "the class of " : "",
+                                number_of(t, seen_position(&t->solutions, key)));
+        t->faults[t->fault_count++] = (fault){.board = number, .line = b->line, .what = what};
     }
     return true;
 }
@@ -191,25 +182,26 @@ bool judge_board(tally *t, const board *b, uint64_t number)
         return true;
     if (!t->varied)
         note_likeness(t, b);
-    t->boards++;
+    if (t->boards++ == 0 && !transpose_puzzle(t))
+        return false;
 
     bool by_column = t->by_column && is_list(b), regular = !b->flaw && b->extra_count == 0;
-    queens_clash clash = {QUEENS_SAFE, {0, 0}, {0, 0}}, other;
-    bool has_puzzle = t->puzzle.placed_count + t->puzzle.blocked_count > 0;
-    queens_status status = !regular                      ? QUEENS_NONE
-                           : b->is_solved && !has_puzzle ? QUEENS_OK
-                           : by_column ? verify_by_column(&t->puzzle, b->columns, &clash)
-                                       : queens_verify(&t->puzzle, b->columns, &clash);
+    bool has_puzzle = !is_empty(&t->puzzle);
     if (!t->transposed_fail) {
-        queens_status swapped_status = regular && is_list(b) && !t->by_column && has_puzzle
-                                           ? verify_by_column(&t->puzzle, b->columns, &other)
-                                           : QUEENS_NONE;
-        status = swapped_status == QUEENS_NO_MEMORY ? swapped_status : status;
-        t->transposed_fail = swapped_status != QUEENS_OK;
+        bool may_help = regular && is_list(b) && !by_column && has_puzzle;
+        queens_status status =
+            may_help ? queens_verify(&t->transposed, b->columns, NULL) : QUEENS_NONE;
+        if (status == QUEENS_NO_MEMORY)
+            return false;
+        t->transposed_fail = status != QUEENS_OK;
     }
+
+    queens_clash clash = {QUEENS_SAFE, {0, 0}, {0, 0}};
+    queens_status status = regular ? QUEENS_OK : QUEENS_NONE;
+    if (regular && (has_puzzle || !b->is_solved))
+        status = queens_verify(by_column ? &t->transposed : &t->puzzle, b->columns, &clash);
     if (status == QUEENS_NONE)
-        return note_faulty(t, b, by_column,
-                           (fault){.board = number, .line = b->line, .clash = clash});
+        return note_faulty(t, b, by_column, number, clash);
     t->used_rows = t->used_columns = UINT64_MAX;
     return status == QUEENS_OK &&
            (!(t->all || t->unique) || note_solution(t, b, by_column, number));
@@ -219,4 +211,21 @@ void tally_free(tally *t)
 {
     seen_free(&t->solutions);
     free(t->numberings.items);
+    free_puzzle(&t->parts);
+    free_puzzle(&t->transposed_parts);
+}
+
+bool keep_board(board *b, void **store)
+{
+    size_t columns = b->columns ? b->n * sizeof *b->columns : 0;
+    size_t extra = b->extra_count * sizeof *b->extra;
+    size_t flaw = b->flaw ? strlen(b->flaw) + 1 : 0;
+    char *copy = realloc(*store, columns + extra + flaw);
+    if (!copy)
+        return false;
+    *store = copy;
+    b->columns = columns ? memcpy(copy, b->columns, columns) : NULL;
+    b->extra = extra ? memcpy(copy + columns, b->extra, extra) : NULL;
+    b->flaw = flaw ? memcpy(copy + columns + extra, b->flaw, flaw) : NULL;
+    return true;
 }

@@ -4,7 +4,9 @@
 
 #include "seen.h"
 #include "text/read/boards.h"
+#include "text/square.h"
 
+enum { MAX_ALL_SIZE = 20 }; /* for `all`, on an empty board */
 enum { MOST_NAMED = 10, LIST_STYLES = 1 << AS_COLUMNS | 1 << AS_DIGITS | 1 << AS_PAIRS };
 
 typedef struct {
@@ -22,7 +24,11 @@ typedef struct {
 /* Set the puzzle and the three rules, and the rest to zeros. */
 typedef struct {
     queens_puzzle puzzle;
+    puzzle_parts parts; /* if the puzzle points into these, they are freed with the tally */
     bool all, unique, by_column;
+
+    queens_puzzle transposed; /* the puzzle that a list by column solves, if read by row */
+    puzzle_parts transposed_parts;
 
     uint64_t boards, faulty, repeated;
     fault faults[MOST_NAMED]; /* the first few, repeats among them */
@@ -40,7 +46,7 @@ typedef struct {
     bool varied;          /* two boards differ */
     bool transposed_fail; /* a board is faulty with rows and columns swapped */
 
-    /* Filled in by the caller, for `all`. */
+    /* For `all`, once every board is judged. */
     uint32_t missing_boards[MOST_NAMED][QUEENS_MAX_LIST_SIZE];
     size_t missing_named;
     queens_total missing;
@@ -52,19 +58,39 @@ bool judge_board(tally *t, const board *b, uint64_t number);
 
 void tally_free(tally *t);
 
+/* Makes a board last, for judging later. It points into *store, which starts as NULL, can be used
+ * again, and is to be freed. False if there is no memory. */
+bool keep_board(board *b, void **store);
+
 static inline bool has_passed(const tally *t)
 {
     return t->faulty == 0 && t->repeated == 0 && t->missing_named == 0;
 }
 
-/* ---- The report. Unless `file` is NULL, it starts each line. ---- */
+/* ---- The missing solutions ---- */
 
-void print_fault(const char *file, const fault *f);
-void print_missing(const char *file, const tally *t);
-void print_summary(const char *file, const tally *t); /* what the faults share, and the last line */
+/* Fills in the first few. Up to a size that is counted in an instant, their number too. */
+queens_status name_missing(tally *t, const queens_options *options);
 
-/* All of that as one line of JSON; or the reason that there is no verdict. */
-void print_json_report(const char *file, const tally *t);
-void print_json_trouble(const char *file, const char *reason);
+/* Then fills in their number, unless it is out of reach. */
+queens_status count_missing(tally *t, const queens_options *options);
+
+/* ---- The report on one file ---- */
+
+typedef struct {
+    const char *path;
+    const char *prefix; /* to start each line of text with, or NULL */
+    bool json;          /* everything waits for the summary, which is one object */
+    bool may_draw, colour;
+} report;
+
+/* Of the tally's latest fault, which is this board's. The first clash is drawn too, if it may be.
+ */
+void report_fault(report *to, const tally *t, const board *b);
+void report_missing(const report *to, const tally *t);
+void report_summary(const report *to, const tally *t); /* with what the faults share */
+
+/* Why there is no verdict. Only JSON has a place for that. */
+void report_trouble(const report *to, const char *reason);
 
 #endif

@@ -1,10 +1,7 @@
 /* Writes and reads one shard line. A line ends in a hash of itself, so that one that was cut short
  * or changed is never taken for a count. */
-#include "shard_line.h"
+#include "shards.h"
 
-#include "text/text.h"
-
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,17 +31,20 @@ uint64_t puzzle_fingerprint(const queens_puzzle *puzzle)
     return puzzle->placed_count + puzzle->blocked_count == 0 ? 0 : hash_bytes(board, n * n);
 }
 
-void write_shard_line(const shard_line *line, char text[SHARD_LINE_BYTES])
+static sentence hash_text(uint64_t hash)
 {
-    char puzzle[SHARD_CHECK_DIGITS + 1] = "empty", count[QUEENS_TOTAL_TEXT];
-    if (line->puzzle)
-        snprintf(puzzle, sizeof puzzle, "%016" PRIx64, line->puzzle);
-    size_t length = (size_t)snprintf(text, SHARD_LINE_BYTES,
-                                     SHARD_MARK "1 n=%" PRIu32 " puzzle=%s cut=%" PRIu32
-                                                " part=%" PRIu32 "/%" PRIu32 " count=%s check=",
-                                     line->n, puzzle, line->result.cut, line->part, line->parts,
-                                     queens_total_text(line->result.total, count));
-    snprintf(text + length, SHARD_LINE_BYTES - length, "%016" PRIx64, hash_bytes(text, length));
+    return compose("%016" PRIx64, hash);
+}
+
+sentence shard_text(const shard_line *line)
+{
+    sentence fields =
+        compose(SHARD_MARK "1 n=%" PRIu32 " puzzle=%s cut=%" PRIu32 " part=%" PRIu32 "/%" PRIu32
+                           " count=%s check=",
+                line->n, line->puzzle ? hash_text(line->puzzle).text : "empty", line->result.cut,
+                line->part, line->parts, total_text(line->result.total).text);
+    return compose("%s%s", fields.text,
+                   hash_text(hash_bytes(fields.text, strlen(fields.text))).text);
 }
 
 static bool read_total(const char *digits, queens_total *total)
@@ -79,11 +79,8 @@ shard_reading read_shard_line(const char **text, shard_line *line)
     char copy[MOST_LINE_BYTES + 1] = ""; /* so that no search runs on through the input */
     strncat(copy, *text, MOST_LINE_BYTES);
     const char *end = strstr(copy, " check=");
-    if (!end || !read_word(&end, " check="))
-        return SHARD_DAMAGED;
-    char hash[SHARD_CHECK_DIGITS + 1];
-    snprintf(hash, sizeof hash, "%016" PRIx64, hash_bytes(copy, (size_t)(end - copy)));
-    if (!read_word(&end, hash))
+    if (!end || !read_word(&end, " check=") ||
+        !read_word(&end, hash_text(hash_bytes(copy, (size_t)(end - copy))).text))
         return SHARD_DAMAGED;
 
     const char *fields = copy;

@@ -1,5 +1,5 @@
 /* Finds the shard lines in a text, checks that they belong to one count, and adds them up. */
-#include "shard_set.h"
+#include "shards.h"
 
 #include <string.h>
 
@@ -98,11 +98,10 @@ static int by_part(const void *left, const void *right)
     return (a->part > b->part) - (a->part < b->part);
 }
 
-bool shard_set_add_up(shard_set *set, queens_total *sum)
+bool shard_set_add_up(shard_set *set)
 {
     counted_part *parts = set->parts.items;
     size_t kept = 0;
-    *sum = (queens_total){0, 0};
     if (set->parts.count > 0)
         qsort(parts, set->parts.count, sizeof *parts, by_part);
     for (size_t i = 0; i < set->parts.count; i++) {
@@ -110,7 +109,7 @@ bool shard_set_add_up(shard_set *set, queens_total *sum)
         const counted_part *last = kept > 0 ? &parts[kept - 1] : NULL;
         if (!last || last->part != next.part) {
             parts[kept++] = next;
-            if (!queens_total_add(sum, next.count))
+            if (!queens_total_add(&set->sum, next.count))
                 return FAIL(&set->problem, "the total does not fit 128 bits");
         } else if (last->count.high != next.count.high || last->count.low != next.count.low) {
             return FAIL(&set->problem,

@@ -98,25 +98,18 @@ void print_chessboard(const picture *p, const uint32_t *columns, const queens_cl
     print_column_labels(p, narrow ? 2 : 3, lettered);
 }
 
-bool prepare_chess(printer *p)
-{
-    p->picture = picture_start(p->puzzle, p->base, p->colour);
-    return p->picture != NULL;
-}
-
 bool chess_solution(void *user, const uint32_t *columns)
 {
     printer *p = user;
     output_advance(put_heading(out.end, p));
-    print_chessboard(p->picture, columns, NULL);
-    end_solution(p, out.end);
-    return !out.error;
+    print_chessboard(&p->picture, columns, NULL);
+    return end_solution(p, out.end) && !out.error;
 }
 
-void chess_puzzle(const printer *p)
+void chess_puzzle(printer *p)
 {
-    mark_attacks(p->picture, NULL);
-    print_chessboard(p->picture, NULL, NULL);
+    mark_attacks(&p->picture, NULL);
+    print_chessboard(&p->picture, NULL, NULL);
 }
 
 void chess_totals(const printer *p, const queens_total *by_square)
@@ -124,7 +117,7 @@ void chess_totals(const printer *p, const queens_total *by_square)
     static const char *const heat[HEAT_LEVELS + 1] = {
         PAINT(255, 242), PAINT(230, 16), PAINT(222, 16),  PAINT(215, 16),
         PAINT(208, 16),  PAINT(166, 16), PAINT(124, 231), PAINT(88, 231)};
-    const picture *board = p->picture;
+    const picture *board = &p->picture;
     heat_scale scale = heat_scale_of(board, by_square);
     bool lettered = p->n <= LETTERED_FILES;
     size_t digits = (size_t)scale.digits;

@@ -10,57 +10,40 @@ static const format formats[] = {
     {.name = "grid",
      .max_size = MAX_GRID_SIZE,
      .label = "Solution ",
-     .spaced = true,
      .separator = '\n',
-     .among_trace = true,
      .prepare = prepare_grid,
      .solution = grid_solution,
      .totals = grid_totals},
     {.name = "dots",
      .max_size = MAX_GRID_SIZE,
      .label = "Solution ",
-     .spaced = true,
      .separator = '\n',
-     .among_trace = true,
      .prepare = prepare_dots,
      .solution = dots_solution,
      .puzzle = dots_puzzle},
-    {.name = "cols",
-     .max_size = QUEENS_MAX_SIZE,
-     .separator = ' ',
-     .among_trace = true,
-     .solution = cols_solution},
+    {.name = "cols", .max_size = QUEENS_MAX_SIZE, .separator = ' ', .solution = cols_solution},
     {.name = "json",
      .max_size = QUEENS_MAX_SIZE,
      .label = "{\"solution\":",
      .separator = ',',
-     .verdicts = true,
+     .is_json = true,
      .solution = json_solution,
      .totals = json_totals},
     {.name = "squares",
      .max_size = QUEENS_MAX_SIZE,
      .separator = ',',
-     .among_trace = true,
      .solution = squares_solution},
-    {.name = "fen",
-     .max_size = MAX_GRID_SIZE,
-     .separator = '/',
-     .among_trace = true,
-     .solution = fen_solution},
+    {.name = "fen", .max_size = MAX_GRID_SIZE, .separator = '/', .solution = fen_solution},
     {.name = "chess",
      .max_size = MAX_PICTURE_SIZE,
      .label = "Solution ",
-     .spaced = true,
      .separator = '\n',
-     .among_trace = true,
-     .prepare = prepare_chess,
      .solution = chess_solution,
      .puzzle = chess_puzzle,
      .totals = chess_totals},
     {.name = "svg",
      .max_size = MAX_PICTURE_SIZE,
      .max_boards = MAX_SVG_BOARDS,
-     .prepare = prepare_svg,
      .solution = svg_solution,
      .finish = svg_finish,
      .puzzle = svg_puzzle,
@@ -79,10 +62,10 @@ const format *format_named(const char *name)
 bool format_prints(const format *f, subject what)
 {
     const bool prints[] = {[OF_SOLUTIONS] = true,
-                           [OF_TRACE] = f->among_trace || f->tree,
+                           [OF_TRACE] = !f->is_json,
                            [OF_PUZZLE] = f->puzzle != NULL,
                            [OF_TOTALS] = f->totals != NULL,
-                           [OF_VERDICTS] = f->verdicts};
+                           [OF_VERDICTS] = f->is_json};
     return prints[what];
 }
 
@@ -110,10 +93,10 @@ static void fill_numerals(numeral *numerals, uint32_t count, char separator)
 static bool prepare_numerals(printer *p)
 {
     uint32_t count = THOUSAND + p->n / THOUSAND;
-    p->numerals = malloc(count * sizeof *p->numerals);
-    p->endings = malloc(THOUSAND * sizeof *p->endings);
-    if (!p->numerals || !p->endings)
+    p->numerals = malloc((count + THOUSAND) * sizeof *p->numerals);
+    if (!p->numerals)
         return false;
+    p->endings = p->numerals + count;
     fill_numerals(p->numerals, count, p->format->separator);
     p->column_numerals = p->numerals + p->base;
     for (uint32_t value = 0; value < THOUSAND; value++)
@@ -123,7 +106,8 @@ static bool prepare_numerals(printer *p)
     return true;
 }
 
-/* The first solution's label lasts only for it, because no blank line comes before it. */
+/* A label that is a line of its own has a blank line before it. The first solution's has not, so it
+ * lasts only for that one. */
 static void renew_label(printer *p)
 {
     const format *f = p->format;
@@ -133,9 +117,9 @@ static void renew_label(printer *p)
     p->label_end = first ? p->number + 1 : p->label_start + THOUSAND;
     p->label_endings = thousands ? p->endings : p->numerals;
     /* With a precision of 0, the number 0 has no digits. */
-    p->label_length =
-        (size_t)snprintf(p->label, sizeof p->label, "%s%s%.0" PRIu64,
-                         f->spaced && !first ? "\n" : "", f->label ? f->label : "", thousands);
+    p->label_length = (size_t)snprintf(p->label, sizeof p->label, "%s%s%.0" PRIu64,
+                                       f->separator == '\n' && !first ? "\n" : "",
+                                       f->label ? f->label : "", thousands);
 }
 
 bool printer_catch_up(printer *p)
@@ -153,9 +137,10 @@ bool printer_start(printer *p, const format *f, const queens_puzzle *puzzle, uin
                    .puzzle = puzzle,
                    .n = puzzle->n,
                    .base = base,
-                   .colour = colour,
                    .first = skipped + 1,
                    .number = skipped + 1};
+    if (f->max_size == MAX_PICTURE_SIZE)
+        picture_start(&p->picture, puzzle, base, colour);
     if (!prepare_numerals(p))
         return false;
     renew_label(p);
@@ -167,8 +152,5 @@ void printer_end(printer *p, bool complete)
     if (complete && solutions_printed(p) > 0 && p->format->finish)
         p->format->finish(p);
     free(p->numerals);
-    free(p->endings);
     free(p->empty_board);
-    free(p->picture);
-    free(p->held);
 }

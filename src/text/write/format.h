@@ -3,10 +3,8 @@
 #define QUEENS_WRITE_FORMAT_H
 
 #include "picture.h"
-#include "text/text.h"
-#include "trace.h"
 
-enum { MAX_SVG_BOARDS = 1000 };
+enum { MAX_SVG_BOARDS = 1000, MAX_TREE_QUEENS = 500 };
 
 /* The things that a format may be asked to print. Every format prints solutions. */
 typedef enum { OF_SOLUTIONS, OF_TRACE, OF_PUZZLE, OF_TOTALS, OF_VERDICTS } subject;
@@ -19,17 +17,18 @@ typedef struct {
     uint32_t max_size;
     uint32_t max_boards; /* 0 for any number */
     const char *label;   /* stands before a solution's number */
-    bool spaced;         /* a blank line comes between solutions */
     char separator;      /* follows every number */
-    bool among_trace;    /* its solutions can stand among the lines of a trace */
-    bool verdicts;       /* the checker can report in it */
+    bool is_json;        /* the checker can report in it, but a trace's lines would spoil it */
 
     bool (*prepare)(printer *p);      /* false if there is no memory */
     queens_visit *solution;           /* its user is the printer; false once a write has failed */
     void (*finish)(const printer *p); /* prints the solutions, if it held them back */
-    void (*puzzle)(const printer *p);
+    void (*puzzle)(printer *p);
     void (*totals)(const printer *p, const queens_total *by_square);
-    void (*tree)(const printer *p, search_tree *tree);
+
+    /* Draws the plain recursion as far as its `limit`-th solution. QUEENS_TOO_LARGE, with nothing
+     * printed, if that places more than MAX_TREE_QUEENS. */
+    queens_status (*tree)(const printer *p, uint64_t limit);
 } format;
 
 /* NULL if there is no such format. */
@@ -50,7 +49,6 @@ struct printer {
     const format *format;
     const queens_puzzle *puzzle;
     uint32_t n, base;
-    bool colour;
     unsigned class_size;    /* set it before a solution to have it printed; 0 leaves it out */
     uint64_t first, number; /* the numbers of the first solution and of the next */
 
@@ -62,11 +60,9 @@ struct printer {
     const numeral *label_endings;
     uint64_t label_start, label_end;
 
-    /* What a format prepares for itself. */
-    char *empty_board;
+    char *empty_board; /* the text of it, for grid and dots */
     size_t row_bytes;
-    picture *picture;
-    struct held_board *held;
+    picture picture; /* for chess and svg */
 };
 
 /* The puzzle must be within the format's max_size, and `skipped` solutions come before the first.

@@ -82,7 +82,7 @@ bool dots_solution(void *user, const uint32_t *columns)
     return print_board(user, columns, 1, 'Q');
 }
 
-void dots_puzzle(const printer *p)
+void dots_puzzle(printer *p)
 {
     for (uint32_t row = 0; row < p->n; row++)
         output_advance(copy_row(p, row) + p->row_bytes);

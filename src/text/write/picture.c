@@ -2,20 +2,15 @@
  * of a heat map. */
 #include "picture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-picture *picture_start(const queens_puzzle *puzzle, uint32_t base, bool colour)
+void picture_start(picture *p, const queens_puzzle *puzzle, uint32_t base, bool colour)
 {
-    picture *p = malloc(sizeof *p);
-    if (!p)
-        return NULL;
     *p = (picture){.n = puzzle->n, .base = base, .colour = colour};
     for (size_t i = 0; i < puzzle->blocked_count; i++)
         p->marks[puzzle->blocked[i].row][puzzle->blocked[i].column] |= MARK_BLOCKED;
     for (size_t i = 0; i < puzzle->placed_count; i++)
         p->marks[puzzle->placed[i].row][puzzle->placed[i].column] |= MARK_PLACED;
-    return p;
 }
 
 /* Marks the squares from `at` to the edge, or up to the next queen, and says where that is. */
@@ -54,6 +49,14 @@ void mark_attacks(picture *p, void (*clash)(queens_square a, queens_square b))
                 clash(queen, other);
         }
     }
+}
+
+unsigned open_squares(const picture *p, uint32_t row, uint32_t columns)
+{
+    unsigned open = 0;
+    for (uint32_t column = 0; column < columns; column++)
+        open += !(p->marks[row][column] & (MARK_BLOCKED | MARK_ATTACKED));
+    return open;
 }
 
 static phrase number_label(uint32_t number)
@@ -114,11 +117,4 @@ queens_total row_total(const queens_total *by_square, uint32_t n)
     for (uint32_t column = 0; column < n; column++)
         queens_total_add(&sum, by_square[column]);
     return sum;
-}
-
-phrase total_text(queens_total total)
-{
-    phrase p;
-    queens_total_text(total, p.text);
-    return p;
 }

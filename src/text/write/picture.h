@@ -2,7 +2,6 @@
 #ifndef QUEENS_WRITE_PICTURE_H
 #define QUEENS_WRITE_PICTURE_H
 
-#include "queens.h"
 #include "text/text.h"
 
 enum { MAX_PICTURE_SIZE = 64 };
@@ -17,13 +16,15 @@ typedef struct {
     uint8_t marks[MAX_PICTURE_SIZE][MAX_PICTURE_SIZE];
 } picture;
 
-/* Marks the blocked squares and the placed queens, for n up to MAX_PICTURE_SIZE. Give the picture
- * to free. NULL if there is no memory. */
-picture *picture_start(const queens_puzzle *puzzle, uint32_t base, bool colour);
+/* Marks the blocked squares and the placed queens, for n up to MAX_PICTURE_SIZE. */
+void picture_start(picture *p, const queens_puzzle *puzzle, uint32_t base, bool colour);
 
 /* Marks what the placed queens attack, and their clashes. Calls `clash`, unless it is NULL, for
  * each two that attack each other with no queen between them. */
 void mark_attacks(picture *p, void (*clash)(queens_square a, queens_square b));
+
+/* How many of a row's first `columns` squares are neither blocked nor attacked. */
+unsigned open_squares(const picture *p, uint32_t row, uint32_t columns);
 
 /* As on a real chessboard, the square at the bottom left is dark. */
 static inline bool is_dark(const picture *p, uint32_t row, uint32_t column)
@@ -55,7 +56,5 @@ unsigned heat_level(const heat_scale *scale, queens_total total);
 
 /* Every solution has one queen in a row, so a row's totals add up to the count. */
 queens_total row_total(const queens_total *by_square, uint32_t n);
-
-phrase total_text(queens_total total);
 
 #endif

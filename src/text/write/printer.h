@@ -75,7 +75,7 @@ static inline bool end_solution(printer *p, char *end)
 bool prepare_grid(printer *p);
 bool prepare_dots(printer *p);
 queens_visit grid_solution, dots_solution;
-void dots_puzzle(const printer *p);
+void dots_puzzle(printer *p);
 void grid_totals(const printer *p, const queens_total *by_square);
 
 /* line.c */
@@ -83,17 +83,15 @@ queens_visit cols_solution, json_solution, squares_solution, fen_solution;
 void json_totals(const printer *p, const queens_total *by_square);
 
 /* chess.c */
-bool prepare_chess(printer *p);
 queens_visit chess_solution;
-void chess_puzzle(const printer *p);
+void chess_puzzle(printer *p);
 void chess_totals(const printer *p, const queens_total *by_square);
 
 /* svg.c and svg_tree.c */
-bool prepare_svg(printer *p);
 queens_visit svg_solution;
 void svg_finish(const printer *p);
-void svg_puzzle(const printer *p);
+void svg_puzzle(printer *p);
 void svg_totals(const printer *p, const queens_total *by_square);
-void svg_tree(const printer *p, search_tree *tree);
+queens_status svg_tree(const printer *p, uint64_t limit);
 
 #endif

@@ -3,14 +3,12 @@
 #include "svg.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 /* A document states its size first, so its boards are held back until the last is found. */
-struct held_board {
+static struct held_board {
     uint8_t columns[MAX_PICTURE_SIZE];
     unsigned class_size;
-};
+} held[MAX_SVG_BOARDS + 1]; /* one more shows that there are too many */
 
 enum { LABEL_SIZE = 16, CAPTION_SIZE = 18 };
 
@@ -99,16 +97,10 @@ static void end_single(const picture *p, const char *caption)
 
 /* ---- Solutions ---- */
 
-bool prepare_svg(printer *p)
-{
-    p->held = malloc(MAX_SVG_BOARDS * sizeof *p->held);
-    return p->held && prepare_chess(p);
-}
-
 bool svg_solution(void *user, const uint32_t *columns)
 {
     printer *p = user;
-    struct held_board *board = &p->held[solutions_printed(p)];
+    struct held_board *board = &held[solutions_printed(p)];
     for (uint32_t row = 0; row < p->n; row++)
         board->columns[row] = (uint8_t)columns[row];
     board->class_size = p->class_size;
@@ -116,34 +108,31 @@ bool svg_solution(void *user, const uint32_t *columns)
 }
 
 /* Returns its caption. */
-static phrase draw_held(const printer *p, int index, const char *label)
+static sentence draw_held(const printer *p, int index, const char *label)
 {
-    const struct held_board *board = &p->held[index];
+    const struct held_board *board = &held[index];
     print("<use xlink:href=\"#board\"/>\n");
     for (uint32_t row = 0; row < p->n; row++)
-        svg_queen(p->picture, "queen", row, board->columns[row]);
-    phrase caption;
-    snprintf(caption.text, sizeof caption.text,
-             board->class_size ? "%s%" PRIu64 " (class of %u)" : "%s%" PRIu64, label,
-             p->first + (uint64_t)index, board->class_size);
-    return caption;
+        svg_queen(&p->picture, "queen", row, board->columns[row]);
+    return compose(board->class_size ? "%s%" PRIu64 " (class of %u)" : "%s%" PRIu64, label,
+                   p->first + (uint64_t)index, board->class_size);
 }
 
 void svg_finish(const printer *p)
 {
     int count = (int)solutions_printed(p);
     if (count == 1) {
-        start_single(p->picture, "A solution", SQUARE * 3 / 4, 100);
-        end_single(p->picture, draw_held(p, 0, "Solution ").text);
+        start_single(&p->picture, "A solution", SQUARE * 3 / 4, 100);
+        end_single(&p->picture, draw_held(p, 0, "Solution ").text);
         return;
     }
     int across = 1; /* a page a little wider than it is tall */
     while (across * across < count || (across < 4 && across < count))
         across++;
     int down = (count + across - 1) / across;
-    int side = side_of(p->picture);
+    int side = side_of(&p->picture);
     int gap = ((int)p->n / 12 + 1) * SQUARE;
-    svg_start(p->picture, "Solutions", across * (side + gap) + gap, down * (side + 2 * gap) + gap,
+    svg_start(&p->picture, "Solutions", across * (side + gap) + gap, down * (side + 2 * gap) + gap,
               p->n > 16 ? 30 : 60, false);
     for (int i = 0; i < count; i++) {
         print("<g transform=\"translate(%d %d)\">", gap + i % across * (side + gap),
@@ -162,9 +151,9 @@ static void draw_clash(queens_square a, queens_square b)
           b.column, b.row);
 }
 
-void svg_puzzle(const printer *p)
+void svg_puzzle(printer *p)
 {
-    picture *board = p->picture;
+    picture *board = &p->picture;
     mark_attacks(board, NULL);
     start_single(board, "A puzzle", 0, 100);
     print(
@@ -205,7 +194,7 @@ static void draw_total(unsigned marks, unsigned level, int digits, queens_total 
 
 void svg_totals(const printer *p, const queens_total *by_square)
 {
-    const picture *board = p->picture;
+    const picture *board = &p->picture;
     heat_scale scale = heat_scale_of(board, by_square);
     start_single(board, "Solutions with a queen on each square", SQUARE * 3 / 4,
                  scale.digits < 5 ? 100 : 20 * scale.digits);
@@ -218,8 +207,6 @@ void svg_totals(const printer *p, const queens_total *by_square)
             print("</g>\n");
         }
     phrase count = total_text(row_total(by_square, p->n));
-    sentence caption;
-    snprintf(caption.text, sizeof caption.text, "%s solution%s, by square", count.text,
-             strcmp(count.text, "1") == 0 ? "" : "s");
-    end_single(board, caption.text);
+    const char *plural = strcmp(count.text, "1") == 0 ? "" : "s";
+    end_single(board, compose("%s solution%s, by square", count.text, plural).text);
 }

@@ -1,12 +1,35 @@
-/* The parts of one count, gathered from the shard lines in logs or in a checkpoint. */
-#ifndef QUEENS_READ_SHARD_SET_H
-#define QUEENS_READ_SHARD_SET_H
+/* The line that --shard prints, --checkpoint appends and --merge reads. Users store these: every
+ * later release must read every format version. docs/clusters.md describes the fields. */
+#ifndef QUEENS_READ_SHARDS_H
+#define QUEENS_READ_SHARDS_H
 
 #include "input.h"
-#include "shard_line.h"
 #include "text/array.h"
 
 #include <inttypes.h>
+
+#define SHARD_MARK "queens-shard v" /* the format's version comes next */
+
+enum { SHARD_CHECK_DIGITS = 16 };
+
+typedef struct {
+    uint32_t n;
+    uint64_t puzzle;      /* a fingerprint of its squares; 0 for the empty board */
+    uint32_t part, parts; /* `part` counts from 1 */
+    queens_shard result;
+} shard_line;
+
+/* Up to n = QUEENS_MAX_LIST_SIZE. */
+uint64_t puzzle_fingerprint(const queens_puzzle *puzzle);
+
+sentence shard_text(const shard_line *line);
+
+typedef enum { SHARD_ABSENT, SHARD_READ, SHARD_DAMAGED, SHARD_TOO_NEW } shard_reading;
+
+/* Moves past the line only if it is sound. Other text may follow it. */
+shard_reading read_shard_line(const char **text, shard_line *line);
+
+/* ---- The parts of one count, gathered from logs or from a checkpoint ---- */
 
 typedef struct {
     const char *file;
@@ -30,6 +53,7 @@ typedef struct {
 
     shard_line first; /* all the others have its puzzle, cut and number of parts */
     ARRAY_OF(counted_part) parts;
+    queens_total sum; /* once they are added up */
     uint64_t damaged; /* lines that were cut or changed, and are not used */
     text_place damaged_at[MOST_DAMAGED_PLACES];
 
@@ -41,7 +65,7 @@ typedef struct {
 bool shard_set_read(shard_set *set, input *in);
 
 /* Sorts the parts, drops those that are repeated, and adds up the rest. */
-bool shard_set_add_up(shard_set *set, queens_total *sum);
+bool shard_set_add_up(shard_set *set);
 
 /* Only after adding up. */
 bool shard_set_has(const shard_set *set, uint32_t part);

@@ -1,8 +1,9 @@
 /* Names the first missing solutions by listing, and finds how many there are by counting. */
-#include "missing.h"
+#include "tally.h"
 
-#include "base/bits.h"
-#include "progress.h"
+#include "text/write/picture.h"
+
+#include <string.h>
 
 /* Up to this size a count is quicker than a listing that finds nothing missing. */
 enum { QUICK_COUNT_SIZE = 17 };
@@ -16,35 +17,22 @@ static const double safe_share = 0.143;
 /* Depends on the puzzle alone, so that the report is the same on every machine. */
 static bool count_is_in_reach(const queens_puzzle *puzzle)
 {
-    uint32_t n = puzzle->n;
-    uint64_t closed[QUEENS_MAX_LIST_SIZE] = {0}, placed_rows = 0;
-    for (size_t i = 0; i < puzzle->blocked_count; i++)
-        closed[puzzle->blocked[i].row] |= bit(puzzle->blocked[i].column);
-    for (size_t i = 0; i < puzzle->placed_count; i++) {
-        queens_square s = puzzle->placed[i];
-        uint64_t column = bit(s.column);
-        placed_rows |= bit(s.row);
-        for (uint32_t row = 0; row < n; row++) {
-            uint32_t distance = row > s.row ? row - s.row : s.row - row;
-            closed[row] |= column | column << distance | column >> distance;
-        }
-    }
+    picture p;
+    picture_start(&p, puzzle, 0, false);
+    mark_attacks(&p, NULL);
     double expected = 1;
-    for (uint32_t row = 0; row < n; row++)
-        if (!(placed_rows & bit(row)))
-            expected *= safe_share * count_bits(~closed[row] & low_bits(n));
-    return n <= MAX_ALL_SIZE || expected <= most_expected_solutions;
+    for (uint32_t row = 0; row < p.n; row++)
+        if (!memchr(p.marks[row], MARK_PLACED, p.n))
+            expected *= safe_share * open_squares(&p, row, p.n);
+    return p.n <= MAX_ALL_SIZE || expected <= most_expected_solutions;
 }
 
-queens_status count_missing(const request *r, tally *t)
+queens_status count_missing(tally *t, const queens_options *options)
 {
     if (t->missing_is_counted || !count_is_in_reach(&t->puzzle))
         return QUEENS_OK;
-    progress meter = progress_start(r);
-    queens_options options = with_progress(r, &meter);
-    queens_status status = t->unique ? queens_count_unique(t->puzzle.n, &options, &t->missing)
-                                     : queens_count(&t->puzzle, &options, &t->missing);
-    progress_end(&meter);
+    queens_status status = t->unique ? queens_count_unique(t->puzzle.n, options, &t->missing)
+                                     : queens_count(&t->puzzle, options, &t->missing);
     t->missing.high -= t->missing.low < t->solutions.keys.count;
     t->missing.low -= t->solutions.keys.count;
     t->missing_is_counted = true;
@@ -63,12 +51,12 @@ static bool name_if_missing(void *user, const uint32_t *columns)
            !(t->missing_is_counted && t->missing_named == t->missing.low);
 }
 
-queens_status name_missing(const request *r, tally *t)
+queens_status name_missing(tally *t, const queens_options *options)
 {
-    queens_status status = t->puzzle.n <= QUICK_COUNT_SIZE ? count_missing(r, t) : QUEENS_OK;
+    queens_status status = t->puzzle.n <= QUICK_COUNT_SIZE ? count_missing(t, options) : QUEENS_OK;
     if (status != QUEENS_OK || (t->missing_is_counted && t->missing.low == 0))
         return status;
-    status = queens_list(&t->puzzle, &r->running, 0, NULL, name_if_missing, t);
+    status = queens_list(&t->puzzle, options, 0, NULL, name_if_missing, t);
     if (status == QUEENS_OK || status == QUEENS_NONE) { /* it has seen them all */
         t->missing = (queens_total){0, t->missing_named};
         t->missing_is_counted = true;
