@@ -7,20 +7,26 @@ static inline unsigned nonzero_lanes(vec32 v)
     return (uint32_t)(both | both >> 32);
 }
 
-typedef unsigned packer;
+/* With no shuffle by a variable, each half of a vector is packed and stored by itself. */
+typedef struct {
+    vec32 stays;    /* all ones in the lanes that keep their own number, not their neighbour's */
+    size_t in_half; /* the lanes that the first half keeps */
+} packer;
 
 static inline packer make_packer(unsigned lanes)
 {
-    return lanes;
+    static const packer packers[8] = {
+        {{0, 0, 0, 0}, 0},   {{~0U, 0, 0, 0}, 1},   {{0, 0, 0, 0}, 1},   {{~0U, 0, 0, 0}, 2},
+        {{0, 0, ~0U, 0}, 0}, {{~0U, 0, ~0U, 0}, 1}, {{0, 0, ~0U, 0}, 1}, {{~0U, 0, ~0U, 0}, 2}};
+    return packers[lanes % 8];
 }
 
 static inline void store_packed(uint32_t *to, vec32 v, packer keep)
 {
-#pragma GCC unroll 4
-    for (unsigned lane = 0; lane < LANES32; lane++) {
-        *to = v[lane];
-        to += keep >> lane & 1;
-    }
+    vec32 seconds = {v[1], v[1], v[3], v[3]};
+    vec64 halves = (vec64)(seconds ^ ((seconds ^ v) & keep.stays));
+    memcpy(to, &(uint64_t){halves[0]}, sizeof(uint64_t));
+    memcpy(to + keep.in_half, &(uint64_t){halves[1]}, sizeof(uint64_t));
 }
 
 static inline vec32 both_nonzero(vec32 a, vec32 b)

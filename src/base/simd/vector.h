@@ -38,6 +38,13 @@ static inline unsigned first_lanes(size_t left)
     return (1U << (left < LANES32 ? left : LANES32)) - 1;
 }
 
+/* How many lanes these are. Four are looked up, as the processor may have no instruction for it. */
+static inline unsigned count_lanes(unsigned lanes)
+{
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return LANES32 == 4 ? counts[lanes] : count_bits(lanes);
+}
+
 /* For lanes that hold a single bit: its index. A power of two, as a float, has it as exponent. */
 static inline vec32 bit_index(vec32 single_bits)
 {

@@ -3,7 +3,7 @@
  * boards that have more, and queues the new boards on the next row. Lanes are packed after every
  * step, so vectors stay full and no branch depends on a single board. */
 #include "base/simd/vector.h"
-#include "batch.h"
+#include "job.h"
 
 enum {
     FULL = 256,     /* a queue this long is worked on before it gets any more... */
@@ -20,7 +20,8 @@ typedef struct {
 } queue;
 
 typedef struct {
-    const batch_task *t;
+    vec32 allowed[PATH_ROWS]; /* in every lane, the squares that the job's queens leave free */
+    unsigned rows;
     queue *queues;
     buffer *found;
     size_t count;
@@ -31,16 +32,16 @@ static void advance(batch *b, unsigned row, bool drain);
 
 /* Looking ahead: a board is worth keeping only if every row left has a free square and every open
  * column is free in some row. That is cheap in vectors, and leaves a third of the boards. */
-static inline unsigned promising(const batch_task *t, unsigned row, const vec32 board[FIELDS])
+static inline unsigned promising(const batch *b, unsigned row, const vec32 board[FIELDS])
 {
     vec32 left = board[LEFT];
     vec32 right = board[RIGHT];
     vec32 every_row_free = board[UNTRIED];
     vec32 reached = board[UNTRIED];
-    while (++row < t->rows) {
+    while (++row < b->rows) {
         left <<= 1;
         right >>= 1;
-        vec32 free_squares = board[OPEN] & ~(left | right) & t->allowed[row];
+        vec32 free_squares = board[OPEN] & ~(left | right) & b->allowed[row];
         every_row_free = both_nonzero(every_row_free, free_squares);
         reached |= free_squares;
     }
@@ -54,16 +55,15 @@ SPECIALISED unsigned enqueue(queue *q, unsigned at, const vec32 board[FIELDS], u
 #pragma GCC unroll FIELDS
     for (unsigned f = 0; f < fields; f++)
         store_packed(&q->field[f][at], board[f], keep);
-    return at + count_bits(lanes);
+    return at + count_lanes(lanes);
 }
 
 /* One step for every board in a row's queue. Only the path words in use so far are carried. */
 SPECIALISED void step_all(batch *b, unsigned row, unsigned fields)
 {
-    const batch_task *t = b->t;
     queue *here = &b->queues[row];
     queue *next = here + 1;
-    bool last = row + 1 == t->rows;
+    bool last = row + 1 == b->rows;
     bool new_word = row % ROWS_PER_WORD == 0;
     unsigned waiting = here->count;
     unsigned kept = 0;
@@ -85,8 +85,8 @@ SPECIALISED void step_all(batch *b, unsigned row, unsigned fields)
         board[RIGHT] = (board[RIGHT] | queen) >> 1;
         board[fields - 1] = (new_word ? (vec32){0} : board[fields - 1]) | bit_index(queen) << shift;
         if (!last) {
-            board[UNTRIED] = board[OPEN] & ~(board[LEFT] | board[RIGHT]) & t->allowed[row + 1];
-            live &= promising(t, row + 1, board);
+            board[UNTRIED] = board[OPEN] & ~(board[LEFT] | board[RIGHT]) & b->allowed[row + 1];
+            live &= promising(b, row + 1, board);
         }
         next->count = enqueue(next, next->count, board, fields, live);
         if (next->count >= FULL)
@@ -112,7 +112,7 @@ static void collect(batch *b, queue *solved)
 
 static void advance(batch *b, unsigned row, bool drain)
 {
-    if (row == b->t->rows) {
+    if (row == b->rows) {
         collect(b, &b->queues[row]);
         return;
     }
@@ -128,20 +128,26 @@ static void advance(batch *b, unsigned row, bool drain)
         advance(b, row + 1, true);
 }
 
-bool KERNEL(qn_batch)(const batch_task *t, buffer *scratch, buffer *found, size_t *count)
+queens_status KERNEL(qn_run_batches)(job *j, buffer *queues, buffer *paths)
 {
-    if (!qn_reserve_scratch(scratch, (t->rows + 1) * sizeof(queue)))
-        return false;
-    batch b = {.t = t, .queues = scratch->data, .found = found};
-    for (unsigned row = 0; row <= t->rows; row++)
-        b.queues[row].count = 0;
+    if (!qn_reserve_scratch(queues, (j->batch_rows + 1) * sizeof(queue)))
+        return QUEENS_NO_MEMORY;
+    batch b = {.rows = j->batch_rows, .queues = queues->data, .found = paths};
+    uint32_t top_rows = j->board.n - b.rows;
+    for (unsigned row = 0; row < b.rows; row++) {
+        b.allowed[row] += (uint32_t)j->board.allowed[top_rows + row];
+        b.queues[row + 1].count = 0;
+    }
+
     queue *first = b.queues;
-    first->field[OPEN][0] = t->open_columns;
+    first->field[OPEN][0] = (uint32_t)low_bits(j->board.n);
+    for (uint32_t row = 0; row < top_rows; row++)
+        first->field[OPEN][0] ^= (uint32_t)j->board.allowed[row];
     first->field[LEFT][0] = 0;
     first->field[RIGHT][0] = 0;
-    first->field[UNTRIED][0] = t->allowed[0];
-    first->count = t->allowed[0] != 0;
+    first->field[UNTRIED][0] = b.allowed[0][0];
+    first->count = b.allowed[0][0] != 0;
     advance(&b, 0, true);
-    *count = b.count;
-    return !b.out_of_memory;
+    j->solutions = b.count;
+    return b.out_of_memory ? QUEENS_NO_MEMORY : QUEENS_OK;
 }

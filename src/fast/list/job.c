@@ -4,8 +4,9 @@
 #include "job.h"
 
 enum {
-    MOST_PLACED = 4, /* in the batch rows; with more, the exact search is the quicker */
-    WAYS_BITS = 40   /* see qn_fits_exact_job */
+    BATCH_MAX_SIZE = 32, /* a row is one 32-bit lane */
+    MOST_PLACED = 4,     /* in the batch rows; with more, the exact search is the quicker */
+    WAYS_BITS = 40       /* see qn_fits_exact_job */
 };
 
 void qn_release_job(void *workspace)
@@ -35,20 +36,6 @@ uint32_t qn_batch_rows(const mask *puzzle)
     return suits ? rows : 0;
 }
 
-static queens_status run_batches(job *j, instruction_set set, buffer *paths, worker *self)
-{
-    job_workspace *space = self->workspace;
-    uint32_t top_rows = j->board.n - j->batch_rows;
-    batch_task rest = {.rows = j->batch_rows, .open_columns = (uint32_t)low_bits(j->board.n)};
-    for (uint32_t row = 0; row < top_rows; row++)
-        rest.open_columns ^= (uint32_t)j->board.allowed[row];
-    for (uint32_t row = 0; row < rest.rows; row++)
-        rest.allowed[row] = (uint32_t)j->board.allowed[top_rows + row];
-    return KERNEL_FOR(set, qn_batch)(&rest, &space->queues, paths, &j->solutions)
-               ? QUEENS_OK
-               : QUEENS_NO_MEMORY;
-}
-
 /* ---- By the exact search: a path holds, for each empty row, which of the empty columns. ---- */
 
 /* Counts the ways to pick a free square in each row. Columns and diagonals rule out nearly all, so
@@ -64,20 +51,20 @@ bool qn_fits_exact_job(const mask *board)
 }
 
 typedef struct {
+    job *job;
     uint32_t rows;
     buffer *paths;
-    size_t count;
 } collector;
 
 static bool keep_path(void *user, const column_line *solution)
 {
     collector *c = user;
-    if (!qn_reserve(c->paths, (c->count + 1) * sizeof(path)))
+    if (!qn_reserve(c->paths, (c->job->solutions + 1) * sizeof(path)))
         return false;
     path p = {{0}};
     for (uint32_t row = 0; row < c->rows; row++)
         p.word[row / ROWS_PER_WORD] |= (solution[row] - c->rows) << path_shift(row);
-    ((path *)c->paths->data)[c->count++] = p;
+    ((path *)c->paths->data)[c->job->solutions++] = p;
     return true;
 }
 
@@ -87,10 +74,9 @@ static queens_status run_exact(job *j, instruction_set set, buffer *paths, worke
     if (qn_residual_of_mask(&space->rest, &j->board) != QUEENS_OK ||
         !qn_exact_start(&space->exact.search, &space->rest))
         return QUEENS_NO_MEMORY;
-    collector c = {.rows = space->rest.rows, .paths = paths};
+    collector c = {j, space->rest.rows, paths};
     findings found = {.visit = keep_path, .user = &c};
     queens_status status = qn_exact_run(set, &space->exact, &found, self);
-    j->solutions = c.count;
     /* Unless the team has ended, only keep_path can have stopped it. */
     return status == QUEENS_STOPPED ? QUEENS_NO_MEMORY : status;
 }
@@ -100,8 +86,41 @@ static queens_status run_exact(job *j, instruction_set set, buffer *paths, worke
 queens_status qn_run_job(job *j, instruction_set set, buffer *paths, worker *self)
 {
     job_workspace *space = self->workspace;
-    queens_status status = (j->batch_rows ? run_batches : run_exact)(j, set, paths, self);
+    queens_status status = j->batch_rows ? KERNEL_FOR(set, qn_run_batches)(j, &space->queues, paths)
+                                         : run_exact(j, set, paths, self);
     if (status == QUEENS_OK && !qn_sort_paths(paths->data, (uint32_t)j->solutions, &space->sorting))
         return QUEENS_NO_MEMORY;
     return status;
+}
+
+/* Writes whole words, so up to PATH_ROWS numbers. */
+static inline void unpack(path p, uint32_t rows, uint32_t *to)
+{
+    for (unsigned word = 0; word < PATH_WORDS && word * ROWS_PER_WORD < rows; word++)
+        for (unsigned row = 0; row < ROWS_PER_WORD; row++)
+            *to++ = p.word[word] >> path_shift(row) & (uint32_t)low_bits(COLUMN_BITS);
+}
+
+bool qn_visit_job(const job *j, const path *paths, size_t first, queens_visit *visit, void *user)
+{
+    uint32_t columns[QUEENS_MAX_LIST_SIZE];
+    uint32_t ranks[PATH_ROWS];
+    uint32_t empty_rows[QUEENS_MAX_LIST_SIZE];
+    uint32_t empty_columns[QUEENS_MAX_LIST_SIZE];
+    uint32_t empty = (uint32_t)(list_bits(empty_rows, empty_rows_of(&j->board), 0) - empty_rows);
+    list_bits(empty_columns, qn_empty_columns_of(&j->board), 0);
+    qn_mask_queens(&j->board, columns);
+
+    for (size_t i = first; i < j->solutions; i++) {
+        if (j->batch_rows) {
+            unpack(paths[i], j->batch_rows, columns + j->board.n - j->batch_rows);
+        } else {
+            unpack(paths[i], empty, ranks);
+            for (uint32_t row = 0; row < empty; row++)
+                columns[empty_rows[row]] = empty_columns[ranks[row]];
+        }
+        if (!visit(user, columns))
+            return false;
+    }
+    return true;
 }

@@ -2,12 +2,13 @@
 #ifndef QUEENS_LIST_JOB_H
 #define QUEENS_LIST_JOB_H
 
-#include "batch.h"
 #include "fast/solve/exact.h"
+#include "path.h"
 
 typedef struct {
     mask board;
     uint32_t batch_rows; /* the last rows, for the batches; or 0 to use the exact search */
+    double share_before; /* of the whole listing */
     size_t solutions;
 } job;
 
@@ -29,8 +30,10 @@ bool qn_fits_exact_job(const mask *board);
 queens_status qn_run_job(job *j, instruction_set set, buffer *paths, worker *self);
 
 /* Visits the solutions from the `first` on. False if `visit` stopped it. */
-typedef bool visit_kernel(const job *j, const buffer *paths, size_t first, queens_visit *visit,
-                          void *user);
-DECLARE_KERNEL(visit_kernel, qn_visit_job);
+bool qn_visit_job(const job *j, const path *paths, size_t first, queens_visit *visit, void *user);
+
+/* The search of a job that has batch rows. It leaves the paths in no order. */
+typedef queens_status batch_kernel(job *j, buffer *queues, buffer *paths);
+DECLARE_KERNEL(batch_kernel, qn_run_batches);
 
 #endif

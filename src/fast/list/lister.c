@@ -67,20 +67,14 @@ static bool keep_delivering(void *team, double done)
 
 /* ---- Jobs ---- */
 
-/* The share of all boards that come before this one, taking branches to be of equal size. */
-static double share_before(const lister *l, const mask *board)
+/* The share of the listing that comes before a board, taking branches to be of equal size. */
+static double share_before(const mask *boards, uint32_t depth)
 {
-    enum { ROWS_THAT_MATTER = 8 };
-    mask above = l->boards[0];
     double share = 0;
-    double weight = 1;
-    for (uint32_t row = 0, seen = 0; row < board->n && seen < ROWS_THAT_MATTER; row++) {
-        if (!(board->placed_rows & bit(row)))
-            break;
-        weight /= count_bits(above.allowed[row]);
-        share += weight * count_bits(above.allowed[row] & (board->allowed[row] - 1));
-        seen += !(l->boards[0].placed_rows & bit(row));
-        qn_mask_place(&above, row, lowest_bit(board->allowed[row]));
+    for (uint32_t row = depth; row-- > 0;) {
+        uint64_t choices = boards[row].allowed[row];
+        uint64_t queen = boards[depth].allowed[row];
+        share = (count_bits(choices & (queen - 1)) + share) / count_bits(choices);
     }
     return share;
 }
@@ -95,12 +89,11 @@ static queens_status deliver_job(void *context, const void *argument, const buff
     lister *l = context;
     recipient *to = l->to;
     const job *j = argument;
-    l->done = share_before(l, &j->board);
+    l->done = j->share_before;
     size_t skipped = (size_t)least(to->skip, j->solutions);
     to->skip -= skipped;
     to->visited |= skipped < j->solutions;
-    visit_kernel *visit_job = KERNEL_FOR(l->run->set, qn_visit_job);
-    return visit_job(j, paths, skipped, to->visit, to->user) ? QUEENS_OK : QUEENS_STOPPED;
+    return qn_visit_job(j, paths->data, skipped, to->visit, to->user) ? QUEENS_OK : QUEENS_STOPPED;
 }
 
 static queens_status report(void *context)
@@ -130,8 +123,10 @@ static next_step steer(void *user, const queens_clash *verdict)
     mask *next = &l->boards[row + 1];
     *next = l->boards[row];
     qn_mask_place(next, row, verdict->at.column);
-    if (l->batch_rows ? row + 1 + l->batch_rows == next->n : qn_fits_exact_job(next))
-        return qn_workers_submit(l->team, &(job){*next, l->batch_rows, 0}) ? PASS_OVER : STOP;
+    if (l->batch_rows ? row + 1 + l->batch_rows == next->n : qn_fits_exact_job(next)) {
+        job j = {*next, l->batch_rows, share_before(l->boards, row + 1), 0};
+        return qn_workers_submit(l->team, &j) ? PASS_OVER : STOP;
+    }
 
     queens_status status = examine(l, row + 1);
     if (status == QUEENS_NONE)
@@ -147,7 +142,7 @@ static queens_status search(lister *l)
                           .progress = keep_delivering,
                           .user = l->team,
                           .outer = l->team};
-    qn_start_skipper(&l->skipper, &l->inner, l->to->skip);
+    l->skipper = (skipper){.run = &l->inner, .allowance = l->to->skip};
 
     /* A board with no solution is refuted sooner as a whole than square by square. The recursion
      * hands every board to a job before the last row, so it needs no visitor for solutions. */

@@ -9,18 +9,14 @@
 
 #include "fast/count/count.h"
 
+/* Times are measured in solutions listed. */
 enum {
-    LISTING_NANOSECONDS = 10,      /* for a solution; well under the least that it takes */
-    ESTIMATE_NANOSECONDS = 200000, /* for qn_estimate_board */
-    LEAD_NEEDED = 4                /* over the exact search, to be ahead of the lister's batches */
+    LISTING_NANOSECONDS = 10, /* for a solution; well under the least that it takes */
+    ESTIMATE_TIME = 20000,    /* for qn_estimate_board */
+    LEAD_NEEDED = 4           /* over the exact search, to be ahead of the lister's batches */
 };
 
 static const queens_total not_counted = {UINT64_MAX, UINT64_MAX}; /* too many to skip */
-
-void qn_start_skipper(skipper *s, settings *run, uint64_t skip)
-{
-    *s = (skipper){.run = run, .allowance = saturated_product(skip, LISTING_NANOSECONDS)};
-}
 
 /* Sets *count if the board is worth counting. */
 static queens_status count_if_quick(skipper *s, const mask *board, uint32_t depth,
@@ -28,11 +24,11 @@ static queens_status count_if_quick(skipper *s, const mask *board, uint32_t dept
 {
     count_problem problem = {.board = *board};
     queens_status status = qn_estimate_board(&problem);
-    uint64_t counting = qn_time_by(CUT_BY_COLOUR, &problem);
-    uint64_t listing = qn_time_by(CUT_BY_SEARCH, &problem) / LEAD_NEEDED;
+    uint64_t counting = qn_time_by(CUT_BY_COLOUR, &problem) / LISTING_NANOSECONDS;
+    uint64_t listing = qn_time_by(CUT_BY_SEARCH, &problem) / LISTING_NANOSECONDS / LEAD_NEEDED;
     bool ahead = status == QUEENS_OK && counting < listing;
-    s->allowance -= ESTIMATE_NANOSECONDS;
-    s->deepest = ahead && listing > (uint64_t)board->n * ESTIMATE_NANOSECONDS ? depth + 1 : depth;
+    s->allowance -= ESTIMATE_TIME;
+    s->deepest = ahead && listing > (uint64_t)board->n * ESTIMATE_TIME ? depth + 1 : depth;
     if (ahead && counting <= s->allowance) {
         s->allowance -= counting;
         status = count_whole(s->run, &problem, count);
@@ -43,7 +39,7 @@ static queens_status count_if_quick(skipper *s, const mask *board, uint32_t dept
 
 queens_status qn_try_skipping(skipper *s, const mask *boards, uint32_t depth, uint64_t *skip)
 {
-    if (depth > s->deepest || s->allowance < ESTIMATE_NANOSECONDS)
+    if (depth > s->deepest || s->allowance < ESTIMATE_TIME)
         return QUEENS_OK;
     if (!qn_workers_drain(s->run->outer)) /* earlier jobs take their solutions from *skip first */
         return QUEENS_STOPPED;

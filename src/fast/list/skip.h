@@ -7,12 +7,10 @@
 
 typedef struct {
     settings *run;      /* its `outer` is the lister's team */
-    uint64_t allowance; /* the nanoseconds that may still be spent */
+    uint64_t allowance; /* the time left, in solutions listed; it starts as the number to skip */
     uint32_t deepest;   /* no branch below this depth is worth a look */
     uint64_t first_row_counts[QUEENS_MAX_LIST_SIZE]; /* by column; 0 until known */
 } skipper;
-
-void qn_start_skipper(skipper *s, settings *run, uint64_t skip);
 
 /* The lister calls this before it enters boards[depth]. If counting that board's completions is
  * quick, and finds no more than *skip, it takes them from *skip and returns QUEENS_NONE. QUEENS_OK
