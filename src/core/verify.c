@@ -1,5 +1,5 @@
 /* Is this puzzle well formed? Does this board solve it? If not, which queens are to blame? */
-#include "verify.h"
+#include "attacks.h"
 
 static const queens_clash no_clash = {QUEENS_SAFE, {0, 0}, {0, 0}};
 
@@ -136,12 +136,6 @@ static queens_clash clash_with_puzzle(const queens_puzzle *puzzle, const uint32_
     return no_clash;
 }
 
-queens_clash qn_find_clash(const queens_puzzle *puzzle, const uint32_t *columns, attacks *taken)
-{
-    return all_safe(columns, taken) ? clash_with_puzzle(puzzle, columns)
-                                    : first_attack(columns, taken);
-}
-
 queens_status queens_verify(const queens_puzzle *puzzle, const uint32_t *columns,
                             queens_clash *clash)
 {
@@ -156,7 +150,8 @@ queens_status queens_verify(const queens_puzzle *puzzle, const uint32_t *columns
     attacks taken;
     if (!attacks_start(&taken, puzzle->n))
         return refuse(QUEENS_NO_MEMORY, QUEENS_UNCHECKED, clash);
-    *clash = qn_find_clash(puzzle, columns, &taken);
+    *clash = all_safe(columns, &taken) ? clash_with_puzzle(puzzle, columns)
+                                       : first_attack(columns, &taken);
     attacks_end(&taken);
     return clash->reason == QUEENS_SAFE ? QUEENS_OK : QUEENS_NONE;
 }

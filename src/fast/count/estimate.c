@@ -7,8 +7,7 @@
 
 #include "base/random.h"
 #include "colour/colour.h"
-#include "fast/settings.h"
-#include "fast/solve/matching.h"
+#include "fast/solve/solve.h"
 
 enum { PROBES = 64, COST_OF_NODE = 12, COST_OF_COLOUR_START = 50000 }; /* frozen */
 

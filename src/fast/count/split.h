@@ -2,7 +2,7 @@
 #ifndef QUEENS_COUNT_SPLIT_H
 #define QUEENS_COUNT_SPLIT_H
 
-#include "fast/solve/branching.h"
+#include "fast/solve/exact.h"
 
 /* Thins out the squares of a whole problem of up to 64 rows, given in their first order, to those
  * of one piece. False if that piece is known to hold no solution. */

@@ -1,10 +1,8 @@
 /* One solution, on a board of any size. This file only chooses the method: the regular pattern, a
  * fair pick on a small board, a greedy start on a large one, or a search of the whole puzzle. */
 #include "base/random.h"
-#include "core/verify.h"
 #include "exact.h"
-#include "greedy.h"
-#include "pattern.h"
+#include "huge.h"
 #include "solve.h"
 
 enum {
@@ -56,12 +54,15 @@ static queens_status solve_greedily(finder *f, uint32_t most_rows)
         return QUEENS_NONE;
 
     for (uint32_t keep = FIRST_KEEP; keep <= most;) {
-        queens_status status = qn_greedy(&f->run, p, keep, random_next(&f->random), f->columns);
+        uint64_t random = random_next(&f->random);
+        queens_status status = qn_serve_tight_lines(&f->run, p, keep, &random);
         f->refuted = status == QUEENS_NONE;
+        if (status == QUEENS_OK)
+            status = KERNEL_FOR(f->run.set, qn_fill)(&f->run, p, keep, random, f->columns);
         if (status != QUEENS_OK)
             return status;
         uint32_t left = p->empty_rows;
-        bool hopeless = left > most || qn_find_dead_line(p, &(uint32_t){0});
+        bool hopeless = left > most || qn_find_dead_line(p);
         status = hopeless ? QUEENS_NONE : qn_residual_of_position(&f->rest, p);
         if (status == QUEENS_OK)
             status = qn_solve(&f->run, &f->rest, random_next(&f->random), false, f->columns);
@@ -75,9 +76,6 @@ static queens_status solve_greedily(finder *f, uint32_t most_rows)
 
 static queens_status solve_whole(finder *f, bool fair, bool thorough)
 {
-    const queens_puzzle *puzzle = f->position.puzzle;
-    for (size_t i = 0; i < puzzle->placed_count; i++)
-        f->columns[puzzle->placed[i].row] = puzzle->placed[i].column;
     queens_status status = qn_residual_of_position(&f->rest, &f->position);
     if (status != QUEENS_OK)
         return status;
@@ -91,7 +89,7 @@ static queens_status find(finder *f, bool seeded)
     const queens_puzzle *puzzle = f->position.puzzle;
     unsigned symmetry;
     if (!qn_find_pattern(puzzle, &symmetry)) {
-        if (qn_find_dead_line(&f->position, &(uint32_t){0}))
+        if (qn_find_dead_line(&f->position))
             return QUEENS_NONE;
         queens_status status = solve_greedily(f, QUEENS_MAX_SEARCH_ROWS);
         return status == QUEENS_NONE && !f->refuted ? solve_whole(f, seeded, true) : status;
@@ -118,12 +116,12 @@ queens_status queens_any(const queens_puzzle *puzzle, const queens_options *opti
         return status;
 
     status = qn_position_start(&f.position, puzzle) ? find(&f, seed != NULL) : QUEENS_NO_MEMORY;
-    if (status == QUEENS_OK) {
-        attacks_clear(&f.position.taken); /* and reused, as fresh pages are slow to come by */
-        if (qn_find_clash(puzzle, columns, &f.position.taken).reason != QUEENS_SAFE)
-            status = QUEENS_INTERNAL;
-    }
+    if (status == QUEENS_OK)
+        qn_position_queens(&f.position, columns);
     qn_position_end(&f.position);
     qn_release_residual(&f.rest);
-    return status;
+    if (status != QUEENS_OK)
+        return status;
+    status = queens_verify(puzzle, columns, NULL);
+    return status == QUEENS_NONE ? QUEENS_INTERNAL : status;
 }

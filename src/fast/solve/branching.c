@@ -2,7 +2,7 @@
  * queen who strikes many squares, above all in lines that have few, leaves a much smaller search
  * than one who does not. So a square is rated by the damage that a queen there would do, and a line
  * by the sum over its squares. All is in integers, so that every machine makes the same choice. */
-#include "branching.h"
+#include "exact.h"
 
 enum { ONE = 256 }; /* in fixed point */
 

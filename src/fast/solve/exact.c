@@ -28,7 +28,6 @@ bool qn_exact_start(exact_search *search, const residual *r)
     search->now = (subproblem){r->rows, search->squares.data, r->count, search->solution.data};
     search->depth = 0;
     search->examined = false;
-    search->steps = 0;
     return true;
 }
 
@@ -86,7 +85,7 @@ static bool advance(exact_search *search)
 
 exact_event qn_exact_next(exact_search *search)
 {
-    for (uint64_t pause = search->steps + STEPS_PER_PAUSE; search->steps < pause;) {
+    for (search->steps = 0; search->steps < STEPS_PER_PAUSE;) {
         if (search->examined && !advance(search))
             return FINISHED;
         search->examined = true;
@@ -123,31 +122,16 @@ queens_status qn_exact_run(instruction_set set, exact_workspace *space, findings
     return status;
 }
 
-void qn_release_search(exact_search *search)
-{
-    qn_release(&search->squares);
-    qn_release(&search->solution);
-    qn_release(&search->lines);
-    qn_release(&search->levels);
-}
-
-void qn_release_table(void *workspace)
-{
-    table_workspace *space = workspace;
-    qn_release(&space->table);
-    qn_release(&space->lines);
-    qn_release(&space->numbers);
-    qn_release(&space->line_masks);
-    qn_release(&space->strikes);
-    qn_release(&space->stack);
-    qn_release(&space->keys);
-    qn_release(&space->parents);
-    qn_release(&space->places);
-}
-
 void qn_release_exact(void *workspace)
 {
     exact_workspace *space = workspace;
-    qn_release_search(&space->search);
-    qn_release_table(&space->table);
+    qn_release(&space->search.squares);
+    qn_release(&space->search.solution);
+    qn_release(&space->search.lines);
+    qn_release(&space->search.levels);
+    qn_release(&space->table.table);
+    qn_release(&space->table.lines);
+    qn_release(&space->table.masks);
+    qn_release(&space->table.stack);
+    qn_release(&space->table.keys);
 }

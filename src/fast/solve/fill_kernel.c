@@ -6,15 +6,28 @@
  * Compiled for AVX2, a board of ten million takes a fifth less time than with the portable code. */
 #include "base/random.h"
 #include "base/simd/vector.h"
-#include "fill.h"
+#include "huge.h"
 
 enum {
     SCRAMBLE_ROUNDS = 3,
     GROUP = 24,     /* columns tried between two moves of the window */
     PATIENCE = 256, /* groups tried on one row, unless that is every column twice */
-    GROUPS_PER_CALL = 1 << 14,
+    GROUPS_PER_REPORT = 1 << 14,
+    MOST_ASIDE = QUEENS_MAX_SEARCH_ROWS,
     FITS_CACHE = 1 << 21 /* up to this n, the diagonals in use take half a megabyte */
 };
+
+typedef struct {
+    position *position; /* its columns are marked only at the end, which saves time */
+    uint32_t keep;
+    uint64_t random;
+
+    /* To save memory the answer holds the empty columns too: they wait at its end. Rows are filled
+     * from `top` on, and any waiting columns in their way are put aside. */
+    uint32_t *columns;
+    uint32_t top, first_waiting;
+    uint32_t *aside, aside_count;
+} fill_state;
 
 /* Writes 0 to n - 1 in a random order. Shuffling by swaps would miss the cache every time. This
  * scrambles each number below a power of two instead, by steps that can be undone, so that none
@@ -41,7 +54,7 @@ static void shuffle(uint32_t *columns, uint32_t n, uint64_t random)
         unsigned kept = nonzero_lanes((scrambled - n) >> 31);
         if (n - written >= LANES32) {
             store_packed(columns + written, scrambled, make_packer(kept));
-            written += count_bits(kept);
+            written += count_lanes(kept);
         } else { /* a whole vector would pass the end */
             for (; kept; kept &= kept - 1)
                 columns[written++] = scrambled[lowest_bit(kept)];
@@ -127,15 +140,12 @@ SPECIALISED uint64_t place_group(fill_state *f, uint32_t n, uint64_t empty, bool
     return empty;
 }
 
-/* The window starts at the first empty row, or past it once patience with that row runs out. */
-bool KERNEL(qn_fill)(fill_state *f)
+/* Fills some thousands of rows, and returns whether to go on. The window starts at the first empty
+ * row, or past it once patience with that row runs out. */
+static bool fill_rows(fill_state *f, uint32_t n)
 {
     position *p = f->position;
-    uint32_t n = p->puzzle->n;
-    if (f->top == 0) /* the first call */
-        queue_columns(f, n);
-
-    for (uint32_t groups = 0, waited = 0; groups < GROUPS_PER_CALL; groups++) {
+    for (uint32_t groups = 0, waited = 0; groups < GROUPS_PER_REPORT; groups++) {
         while (f->first_waiting < least(f->top + STRETCH, n) && f->aside_count < MOST_ASIDE)
             f->aside[f->aside_count++] = f->columns[f->first_waiting++];
         if (p->empty_rows <= f->keep || f->first_waiting == n || f->aside_count == MOST_ASIDE)
@@ -155,4 +165,34 @@ bool KERNEL(qn_fill)(fill_state *f)
         f->top += lowest_bit(empty | bit(STRETCH));
     }
     return true;
+}
+
+/* Every column is taken but those that are left. */
+static void mark_columns(const fill_state *f, uint32_t n)
+{
+    uint8_t *taken = f->position->taken.bits;
+    memset(taken, 0xff, n / 8);
+    set_in_stretch(taken, n / 8 * 8, low_bits(n % 8));
+    for (uint32_t i = 0; i < f->aside_count; i++)
+        clear_bit(taken, f->aside[i]);
+    for (uint32_t i = f->first_waiting; i < n; i++)
+        clear_bit(taken, f->columns[i]);
+}
+
+queens_status KERNEL(qn_fill)(settings *run, position *p, uint32_t keep, uint64_t random,
+                              uint32_t *columns)
+{
+    uint32_t n = p->puzzle->n;
+    fill_state f = {.position = p, .keep = keep, .random = random};
+    f.columns = columns;
+    f.aside = malloc(MOST_ASIDE * sizeof *f.aside);
+    if (!f.aside)
+        return QUEENS_NO_MEMORY;
+    queue_columns(&f, n);
+    queens_status status = QUEENS_OK;
+    while (status == QUEENS_OK && fill_rows(&f, n))
+        status = qn_report(run, 0); /* it may have to start again, so no share is done */
+    mark_columns(&f, n);
+    free(f.aside);
+    return status;
 }

@@ -4,7 +4,7 @@
  * Rows take their partners one by one. If all of a row's columns are taken, their owners are asked
  * to move, and so on outwards, until one finds a spare column: an augmenting path. If none can, the
  * k rows that were asked have only k - 1 columns between them, and that is the proof (Hall). */
-#include "matching.h"
+#include "solve.h"
 
 #include "base/random.h"
 
@@ -200,20 +200,17 @@ queens_status queens_find_obstacle(const queens_puzzle *puzzle, queens_obstacle 
 
     position p;
     residual r = {0};
-    uint32_t line;
-    if (!qn_position_start(&p, puzzle)) {
-        status = QUEENS_NO_MEMORY;
-    } else if (qn_find_dead_line(&p, &line)) {
-        bool is_row = line < puzzle->n;
-        *obstacle = (queens_obstacle){is_row ? QUEENS_ROW : QUEENS_COLUMN,
-                                      is_row ? QUEENS_COLUMN : QUEENS_ROW,
-                                      1,
-                                      {line % puzzle->n},
-                                      line % puzzle->n};
+    status = qn_position_start(&p, puzzle) ? QUEENS_OK : QUEENS_NO_MEMORY;
+    const uint32_t *dead = status == QUEENS_OK ? qn_find_dead_line(&p) : NULL;
+    if (dead) {
+        bool is_row = *dead < puzzle->n;
+        uint32_t at = *dead % puzzle->n;
+        *obstacle = (queens_obstacle){
+            is_row ? QUEENS_ROW : QUEENS_COLUMN, is_row ? QUEENS_COLUMN : QUEENS_ROW, 1, {at}, at};
         status = QUEENS_NONE;
-    } else {
-        status = qn_residual_of_position(&r, &p);
     }
+    if (status == QUEENS_OK)
+        status = qn_residual_of_position(&r, &p);
     if (status == QUEENS_OK)
         status = qn_match_lines(&r, obstacle);
     qn_release_residual(&r);

@@ -1,9 +1,8 @@
 /* Knight's moves down the even columns, then down the odd ones, counting from 1: for n = 7 that is
  * 2 4 6 1 3 5 7. Where n leaves 2 or 3 when divided by 6, two queens would share a diagonal, and a
  * few change places: 2 4 6 8 3 1 7 5 for n = 8, and 4 6 8 2 5 7 9 1 3 for n = 9. */
-#include "pattern.h"
-
 #include "core/symmetry.h"
+#include "huge.h"
 
 enum { SMALLEST = 4 };
 

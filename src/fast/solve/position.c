@@ -1,22 +1,37 @@
 /* Keeps track of the lines that are taken on a board of any size, and of those that are tight. */
 #include "position.h"
 
-void qn_position_place(position *p, queens_square s)
+static void mark_queen(position *p, queens_square s)
 {
     p->empty_rows -= !bit_at(p->filled_rows, s.row); /* a puzzle may name a queen twice */
     set_bit(p->filled_rows, s.row);
     add_queen(&p->taken, s);
 }
 
+void qn_position_place(position *p, queens_square s)
+{
+    p->served[p->served_count++] = s;
+    mark_queen(p, s);
+}
+
+void qn_position_queens(const position *p, uint32_t *columns)
+{
+    for (size_t i = 0; i < p->puzzle->placed_count; i++)
+        columns[p->puzzle->placed[i].row] = p->puzzle->placed[i].column;
+    for (size_t i = 0; i < p->served_count; i++)
+        columns[p->served[i].row] = p->served[i].column;
+}
+
 static void place_given_queens(position *p)
 {
     p->empty_rows = p->puzzle->n;
     for (size_t i = 0; i < p->puzzle->placed_count; i++)
-        qn_position_place(p, p->puzzle->placed[i]);
+        mark_queen(p, p->puzzle->placed[i]);
 }
 
 void qn_position_reset(position *p)
 {
+    p->served_count = 0;
     attacks_clear(&p->taken);
     memset(p->filled_rows, 0, bytes_for_bits(p->puzzle->n));
     place_given_queens(p);
@@ -46,7 +61,8 @@ static bool list_tight_lines(position *p)
     for (uint32_t line = 0; line < 2 * n; line++)
         if (blocked[line] > n / 2 && !qn_is_filled(p, line))
             p->tight_lines[p->tight_count++] = line;
-    return true;
+    p->served = calloc((size_t)p->tight_count + 1, sizeof *p->served);
+    return p->served != NULL;
 }
 
 bool qn_position_start(position *p, const queens_puzzle *puzzle)
@@ -65,6 +81,7 @@ void qn_position_end(position *p)
     free(p->filled_rows);
     free(p->blocked.runs);
     free(p->tight_lines);
+    free(p->served);
 }
 
 uint32_t qn_find_free_squares(const position *p, uint32_t line, uint32_t from, queens_square *found,
@@ -83,13 +100,11 @@ uint32_t qn_find_free_squares(const position *p, uint32_t line, uint32_t from, q
     return count;
 }
 
-bool qn_find_dead_line(const position *p, uint32_t *line)
+const uint32_t *qn_find_dead_line(const position *p)
 {
-    for (uint32_t i = 0; i < p->tight_count; i++) {
-        *line = p->tight_lines[i];
-        if (!qn_is_filled(p, *line) &&
-            qn_find_free_squares(p, *line, 0, &(queens_square){0, 0}, 1) == 0)
-            return true;
-    }
-    return false;
+    for (uint32_t i = 0; i < p->tight_count; i++)
+        if (!qn_is_filled(p, p->tight_lines[i]) &&
+            qn_find_free_squares(p, p->tight_lines[i], 0, &(queens_square){0, 0}, 1) == 0)
+            return &p->tight_lines[i];
+    return NULL;
 }

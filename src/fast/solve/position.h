@@ -15,6 +15,8 @@ typedef struct {
     /* The rows and columns that the puzzle leaves empty and mostly blocks. Column c is n + c here.
      */
     uint32_t *tight_lines, tight_count;
+    queens_square *served; /* the queens that have been placed on them */
+    uint32_t served_count;
 } position;
 
 /* Starts with the puzzle's own queens. False if there is no memory; call qn_position_end either
@@ -25,7 +27,11 @@ void qn_position_end(position *p);
 /* Lifts every queen but the puzzle's own. */
 void qn_position_reset(position *p);
 
+/* Places a queen on an empty tight line. */
 void qn_position_place(position *p, queens_square s);
+
+/* Sets columns[row] for those queens and the puzzle's own. */
+void qn_position_queens(const position *p, uint32_t *columns);
 
 /* Whether a row or column, numbered as the tight lines are, has its queen. */
 bool qn_is_filled(const position *p, uint32_t line);
@@ -35,7 +41,7 @@ bool qn_is_filled(const position *p, uint32_t line);
 uint32_t qn_find_free_squares(const position *p, uint32_t line, uint32_t from, queens_square *found,
                               uint32_t most);
 
-/* Looks for an empty tight line with no free square, which proves that there is no solution. */
-bool qn_find_dead_line(const position *p, uint32_t *line);
+/* An empty tight line with no free square, which proves that there is no solution; or NULL. */
+const uint32_t *qn_find_dead_line(const position *p);
 
 #endif

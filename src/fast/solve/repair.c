@@ -14,20 +14,14 @@ bool qn_repair_start(repair *s, const residual *r, uint64_t seed)
 {
     *s = (repair){.r = r,
                   .random = seed,
-                  .first_square = calloc(r->rows + 1, sizeof *s->first_square),
                   .queens = calloc(r->rows + 1, sizeof(const free_square *)),
                   .loads = calloc(r->lines + 1, sizeof *s->loads),
                   .costs = calloc(r->lines + 1, sizeof *s->costs)};
-    if (!s->first_square || !s->queens || !s->loads || !s->costs)
-        return false;
-    for (size_t i = 0; i < r->count; i++)
-        s->first_square[r->squares[i].line[COLUMN] - r->rows + 1] = i + 1;
-    return true;
+    return s->queens && s->loads && s->costs;
 }
 
 void qn_repair_end(repair *s)
 {
-    free(s->first_square);
     free(s->queens);
     free(s->loads);
     free(s->costs);
@@ -56,8 +50,8 @@ static void count_queen(repair *s, const free_square *queen, bool arriving)
 static const free_square *cheapest_square(repair *s, uint32_t column)
 {
     enum { INDEX_BITS = 16 };
-    const free_square *squares = s->r->squares + s->first_square[column];
-    uint32_t count = (uint32_t)(s->first_square[column + 1] - s->first_square[column]);
+    const free_square *squares = s->r->squares + s->r->starts[column];
+    uint32_t count = s->r->starts[column + 1] - s->r->starts[column];
     uint64_t stride = random_next(&s->random);
     uint32_t chance = (uint32_t)(stride >> 32);
     uint64_t lowest = UINT64_MAX;
@@ -73,15 +67,15 @@ static const free_square *cheapest_square(repair *s, uint32_t column)
     return &squares[lowest & low_bits(INDEX_BITS)];
 }
 
-bool qn_repair(repair *s, uint64_t until, column_line *solution)
+bool qn_repair(repair *s, uint64_t until, uint32_t *columns)
 {
     enum { STEPS_PER_TURN = 3, STEPS_PER_MOVE = 16 }; /* their times, in squares looked at */
-    uint32_t columns = s->r->rows;
-    while (s->safe_in_a_row < columns) {
+    const residual *r = s->r;
+    while (s->safe_in_a_row < r->rows) {
         if (s->steps >= until)
             return false;
         uint32_t column = s->next_column;
-        s->next_column = column + 1 < columns ? column + 1 : 0;
+        s->next_column = column + 1 < r->rows ? column + 1 : 0;
         s->steps += STEPS_PER_TURN;
 
         const free_square **queen = &s->queens[column];
@@ -96,7 +90,7 @@ bool qn_repair(repair *s, uint64_t until, column_line *solution)
         s->safe_in_a_row = 0;
         s->steps += STEPS_PER_MOVE;
     }
-    for (uint32_t column = 0; column < columns; column++)
-        solution[s->queens[column]->line[ROW]] = (column_line)(columns + column);
+    for (uint32_t column = 0; column < r->rows; column++)
+        columns[r->coordinates[s->queens[column]->line[ROW]]] = r->coordinates[r->rows + column];
     return true;
 }

@@ -14,7 +14,6 @@ typedef struct {
     uint64_t random;
     uint64_t steps; /* squares looked at so far */
 
-    size_t *first_square;       /* of each column, and the end of the last */
     const free_square **queens; /* one for each column; NULL until it is first placed */
     line_load *loads;
     uint32_t *costs;      /* for each line, what a newcomer pays: its queens times their weight */
@@ -27,8 +26,8 @@ typedef struct {
 bool qn_repair_start(repair *s, const residual *r, uint64_t seed);
 void qn_repair_end(repair *s);
 
-/* Goes on until s->steps reaches `until`, or it has a solution, which it writes and returns true.
- */
-bool qn_repair(repair *s, uint64_t until, column_line *solution);
+/* Goes on until s->steps reaches `until`, or it has a solution. Then it sets columns[row] for each
+ * empty row, and returns true. */
+bool qn_repair(repair *s, uint64_t until, uint32_t *columns);
 
 #endif

@@ -3,33 +3,19 @@
 
 #include "base/random.h"
 
-/* By realloc, which moves a large array without copying it. */
-bool qn_make_room_for_column(residual *r)
-{
-    if (r->count + r->rows < r->room)
-        return true;
-    size_t room = 2 * r->count + r->rows + 1;
-    free_square *moved = realloc(r->squares, room * sizeof *moved);
-    if (!moved)
-        return false;
-    r->squares = moved;
-    r->room = room;
-    return true;
-}
-
 bool qn_residual_start(residual *r, uint32_t n, uint32_t rows)
 {
     r->n = n;
     r->rows = rows;
     r->count = 0;
     free(r->coordinates);
-    r->coordinates = calloc(2 * rows + 1, sizeof *r->coordinates);
-    return r->coordinates && qn_make_room_for_column(r);
+    r->coordinates = calloc(3 * rows + 1, sizeof *r->coordinates); /* the starts follow them */
+    return r->coordinates != NULL;
 }
 
 /* On a huge board few of the diagonals are in use. Numbering only those, through a hash table,
  * keeps every array of lines in proportion to the squares. */
-queens_status qn_number_diagonals(residual *r)
+static queens_status number_diagonals(residual *r)
 {
     r->lines = 2 * r->rows + 4 * r->n;
     if (r->n <= QUEENS_MAX_LIST_SIZE || r->n <= r->count)
@@ -59,21 +45,42 @@ queens_status qn_number_diagonals(residual *r)
     return QUEENS_OK;
 }
 
+queens_status qn_list_squares(residual *r, column_lister *list_column, const void *board)
+{
+    r->starts = r->coordinates + 2 * r->rows;
+    for (uint32_t i = 0;; i++) {
+        if (r->count + r->rows >= r->room) { /* realloc moves a large array without copying it */
+            size_t room = 2 * r->count + r->rows + 1;
+            free_square *moved = realloc(r->squares, room * sizeof *moved);
+            if (!moved)
+                return QUEENS_NO_MEMORY;
+            r->squares = moved;
+            r->room = room;
+        }
+        r->starts[i] = (uint32_t)r->count;
+        if (i == r->rows)
+            return number_diagonals(r);
+        r->count = list_column(*r, r->rows + i, board);
+    }
+}
+
+static size_t column_of_mask(residual r, uint32_t column, const void *board)
+{
+    const mask *m = board;
+    for (uint32_t row = 0; row < r.rows; row++) {
+        r.squares[r.count] = make_square(&r, row, column);
+        r.count += m->allowed[r.coordinates[row]] >> r.coordinates[column] & 1;
+    }
+    return r.count;
+}
+
 queens_status qn_residual_of_mask(residual *r, const mask *board)
 {
     if (!qn_residual_start(r, board->n, count_bits(empty_rows_of(board))))
         return QUEENS_NO_MEMORY;
     list_bits(r->coordinates, empty_rows_of(board), 0);
     list_bits(r->coordinates + r->rows, qn_empty_columns_of(board), 0);
-    for (uint32_t column = r->rows; column < 2 * r->rows; column++) {
-        if (!qn_make_room_for_column(r))
-            return QUEENS_NO_MEMORY;
-        for (uint32_t row = 0; row < r->rows; row++) {
-            r->squares[r->count] = make_square(r, row, column);
-            r->count += board->allowed[r->coordinates[row]] >> r->coordinates[column] & 1;
-        }
-    }
-    return qn_number_diagonals(r);
+    return qn_list_squares(r, column_of_mask, board);
 }
 
 static void list_clear_bits(uint32_t *to, const uint8_t *bits, uint32_t count)
@@ -82,9 +89,9 @@ static void list_clear_bits(uint32_t *to, const uint8_t *bits, uint32_t count)
         to = list_bits(to, ~load_word(bits + first / 8) & low_bits(count - first), first);
 }
 
-/* Returns the new count. It takes `r` by value, so that the compiler may keep it in registers. */
-static size_t add_column(residual r, const position *p, uint32_t column)
+static size_t column_of_position(residual r, uint32_t column, const void *board)
 {
+    const position *p = board;
     const attacks taken = {.n = r.n, .bits = p->taken.bits};
     for (uint32_t row = 0; row < r.rows;) {
         queens_square top = {r.coordinates[row], r.coordinates[column]};
@@ -107,12 +114,7 @@ queens_status qn_residual_of_position(residual *r, const position *p)
         return QUEENS_NO_MEMORY;
     list_clear_bits(r->coordinates, p->filled_rows, r->n);
     list_clear_bits(r->coordinates + r->rows, p->taken.bits, r->n);
-    for (uint32_t column = r->rows; column < 2 * r->rows; column++) {
-        if (!qn_make_room_for_column(r))
-            return QUEENS_NO_MEMORY;
-        r->count = add_column(*r, p, column);
-    }
-    return qn_number_diagonals(r);
+    return qn_list_squares(r, column_of_position, p);
 }
 
 void qn_release_residual(residual *r)

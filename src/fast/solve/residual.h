@@ -22,6 +22,7 @@ typedef struct {
     uint32_t lines;        /* the number of lines in all */
     uint32_t *coordinates; /* where on the board each empty row and column is */
     free_square *squares;  /* by column, and then by row */
+    uint32_t *starts;      /* of each column's squares, and then the end of the last */
     size_t count, room;
 } residual;
 
@@ -33,11 +34,12 @@ typedef uint16_t column_line;
 queens_status qn_residual_of_mask(residual *r, const mask *board);
 queens_status qn_residual_of_position(residual *r, const position *p);
 
-/* The steps of those two: start, set the coordinates, add the squares column by column, and number
- * the diagonals. */
+/* The steps of those two: start, set the coordinates, and list the squares. A column_lister writes
+ * one column's squares at r.count, and returns the new count. It takes `r` by value, so that the
+ * compiler may keep it in registers. */
+typedef size_t column_lister(residual r, uint32_t column, const void *board);
 bool qn_residual_start(residual *r, uint32_t n, uint32_t rows);
-bool qn_make_room_for_column(residual *r);
-queens_status qn_number_diagonals(residual *r);
+queens_status qn_list_squares(residual *r, column_lister *list_column, const void *board);
 
 /* Numbers the diagonals as if all 4n were in use. */
 static inline free_square make_square(const residual *r, uint32_t row, uint32_t column)

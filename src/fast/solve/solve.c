@@ -9,7 +9,6 @@
 
 #include "base/random.h"
 #include "exact.h"
-#include "matching.h"
 #include "repair.h"
 
 enum {
@@ -29,7 +28,7 @@ typedef struct {
     repair repair;
     uint64_t search_steps;
     double done;
-    column_line *solution;
+    uint32_t *columns;
     bool found;
 } question;
 
@@ -43,11 +42,6 @@ typedef struct {
     free_square squares[TABLE_MAX_SQUARES];
     column_line solution[];
 } job;
-
-static size_t job_size(const residual *r)
-{
-    return sizeof(job) + (r->rows / 4 + 1) * sizeof(uint64_t);
-}
 
 static bool stop_at_first(void *solved, const column_line *solution)
 {
@@ -65,8 +59,9 @@ static queens_status run_job(const void *context, void *argument, buffer *output
         return QUEENS_OK;
     subproblem s = {j->rows_left, j->squares, j->count, j->solution};
     findings found = {.visit = stop_at_first, .user = &j->solved};
+    exact_workspace *space = self->workspace;
     queens_status status =
-        KERNEL_FOR(q->run->set, qn_search_table)(q->r, &s, &found, self->workspace, self);
+        KERNEL_FOR(q->run->set, qn_search_table)(q->r, &s, &found, &space->table, self);
     j->steps += STEPS_PER_NODE * found.nodes;
     return j->solved ? QUEENS_OK : status;
 }
@@ -85,7 +80,7 @@ static uint64_t repair_allowance(const question *q)
     uint64_t rows = q->r->rows;
     uint64_t share = PARTS * rows * rows * rows / ((uint64_t)EVEN_ROWS * EVEN_ROWS * EVEN_ROWS);
     return FIRST_TURN * (uint64_t)q->r->count + LEAST_STEPS +
-           q->search_steps / PARTS * (share < MOST ? share : MOST);
+           q->search_steps / PARTS * least(share, MOST);
 }
 
 /* QUEENS_STOPPED if it has found a solution, too. */
@@ -94,8 +89,8 @@ static queens_status give_repair_its_turn(question *q)
     queens_status status = QUEENS_OK;
     for (uint64_t allowed = repair_allowance(q);
          status == QUEENS_OK && q->repair.steps < allowed;) {
-        uint64_t until = q->repair.steps + STEPS_PER_REPORT;
-        q->found = qn_repair(&q->repair, until < allowed ? until : allowed, q->solution);
+        uint64_t until = least(q->repair.steps + STEPS_PER_REPORT, allowed);
+        q->found = qn_repair(&q->repair, until, q->columns);
         status = q->found ? QUEENS_STOPPED : report(q);
     }
     return status;
@@ -107,7 +102,7 @@ static queens_status take_job(void *context, const void *argument, const buffer 
     question *q = context;
     const job *j = argument;
     if (j->solved) {
-        memcpy(q->solution, j->solution, q->r->rows * sizeof *q->solution);
+        qn_copy_solution(q->r, j->solution, q->columns);
         q->found = true;
         return QUEENS_STOPPED;
     }
@@ -131,9 +126,8 @@ static void shuffle(subproblem *s, uint64_t random)
 static void submit_jobs(workers *team, exact_search *search, job *j)
 {
     const subproblem *s = &search->now;
-    for (uint64_t charged = 0; (j->event = qn_exact_next(search)) != FINISHED;
-         charged += j->steps) {
-        j->steps = search->steps - charged;
+    while ((j->event = qn_exact_next(search)) != FINISHED) {
+        j->steps = search->steps;
         j->share = qn_exact_share(search);
         if (j->event == FOR_TABLE) {
             j->rows_left = s->rows_left;
@@ -148,56 +142,46 @@ static void submit_jobs(workers *team, exact_search *search, job *j)
 
 static queens_status take_turns(question *q, uint64_t seed)
 {
-    work what = {.job_size = job_size(q->r),
+    size_t solution_words = q->r->rows * sizeof(column_line) / sizeof(uint64_t) + 1;
+    work what = {.job_size = sizeof(job) + solution_words * sizeof(uint64_t),
                  .run = run_job,
                  .deliver = take_job,
                  .heartbeat = report,
                  .context = q,
                  .backlog = BACKLOG,
                  .solo_jobs = SOLO_JOBS,
-                 .workspace_size = sizeof(table_workspace),
-                 .release = qn_release_table,
+                 .workspace_size = sizeof(exact_workspace),
+                 .release = qn_release_exact,
                  .outer = q->run->outer};
-    exact_search search = {0};
+    exact_workspace upper = {0};
     job *next = calloc(1, what.job_size);
-    workers *team =
-        next && qn_exact_start(&search, q->r) ? qn_workers_start(&what, q->run->threads) : NULL;
+    workers *team = next && qn_exact_start(&upper.search, q->r)
+                        ? qn_workers_start(&what, q->run->threads)
+                        : NULL;
     queens_status status = QUEENS_NO_MEMORY;
     if (team) {
-        shuffle(&search.now, seed);
-        submit_jobs(team, &search, next);
+        shuffle(&upper.search.now, seed);
+        submit_jobs(team, &upper.search, next);
         status = qn_workers_finish(team);
     }
-    qn_release_search(&search);
+    qn_release_exact(&upper);
     free(next);
     return status == QUEENS_OK ? QUEENS_NONE : status;
 }
 
-queens_status qn_solve_residual(settings *run, const residual *r, uint64_t seed, bool thorough,
-                                column_line *solution)
+queens_status qn_solve(settings *run, const residual *r, uint64_t seed, bool thorough,
+                       uint32_t *columns)
 {
     queens_status status = qn_match_lines(r, NULL);
     if (status != QUEENS_OK)
         return status;
 
     question q = {.run = run, .r = r, .thorough = thorough};
-    q.solution = solution;
+    q.columns = columns;
     bool started = qn_repair_start(&q.repair, r, random_next(&seed));
     status = started ? give_repair_its_turn(&q) : QUEENS_NO_MEMORY;
     if (status == QUEENS_OK)
         status = take_turns(&q, random_next(&seed));
     qn_repair_end(&q.repair);
     return q.found ? QUEENS_OK : status;
-}
-
-queens_status qn_solve(settings *run, const residual *r, uint64_t seed, bool thorough,
-                       uint32_t *columns)
-{
-    column_line *solution = calloc(r->rows + 1, sizeof *solution);
-    queens_status status =
-        solution ? qn_solve_residual(run, r, seed, thorough, solution) : QUEENS_NO_MEMORY;
-    if (status == QUEENS_OK)
-        qn_copy_solution(r, solution, columns);
-    free(solution);
-    return status;
 }

@@ -11,8 +11,9 @@
 queens_status qn_solve(settings *run, const residual *r, uint64_t seed, bool thorough,
                        uint32_t *columns);
 
-/* The same, with the solution in the problem's own terms. */
-queens_status qn_solve_residual(settings *run, const residual *r, uint64_t seed, bool thorough,
-                                column_line *solution);
+/* The quick part of that. QUEENS_NONE, with the reason in *obstacle, if some rows or columns cannot
+ * each have a line of their own in another direction. QUEENS_OK proves nothing. `obstacle` may be
+ * NULL. */
+queens_status qn_match_lines(const residual *r, queens_obstacle *obstacle);
 
 #endif

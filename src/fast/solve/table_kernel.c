@@ -12,7 +12,7 @@
  * is none. Lines of more than seven squares come last, and their vectors are repeated once or twice
  * to hold the rest. */
 #include "base/simd/vector.h"
-#include "table.h"
+#include "exact.h"
 
 enum {
     PER_BYTE = 7,
@@ -44,6 +44,12 @@ typedef struct {
     uint8_t bit;
 } place;
 
+/* A free square: its lines by the table's numbers, and its bits in its row and in its column. */
+typedef struct {
+    uint16_t line[DIRECTIONS];
+    place place[2];
+} entry;
+
 typedef struct {
     uint16_t board, square;
 } move;
@@ -52,8 +58,11 @@ typedef struct {
     layout layout;
     unsigned first_line, end_line;                   /* the bytes before the first are unused */
     uint16_t square_at[MOST_LINES][8 * MOST_PLANES]; /* for each of a line's bits */
-    const vec8 *strikes;
-    move moves[MOST_MOVES]; /* of the batch in hand */
+    entry entries[TABLE_MAX_SQUARES];
+
+    /* The batch in hand. */
+    vec8 parents[BATCH * MOST_PLANES * MOST_LINES / VECTOR_BYTES];
+    move moves[MOST_MOVES];
 } table;
 
 static inline size_t board_vectors(layout l)
@@ -72,7 +81,7 @@ static bool goes_before(const line_state *a, const line_state *b)
 }
 
 /* Numbers each open row and column by its byte. */
-static void lay_out(table *t, const residual *r, const line_state *lines, uint16_t *numbers)
+static void lay_out(table *t, const residual *r, line_state *lines)
 {
     uint32_t order[MOST_LINES];
     unsigned count = 0;
@@ -90,7 +99,7 @@ static void lay_out(table *t, const residual *r, const line_state *lines, uint16
     t->first_line = t->end_line - count;
     for (unsigned i = count; i-- > 0;) {
         unsigned planes = (lines[order[i]].size + PER_BYTE - 1) / PER_BYTE;
-        numbers[order[i]] = (uint16_t)(t->first_line + i);
+        lines[order[i]].number = (uint16_t)(t->first_line + i);
         l.planes = planes > l.planes ? planes : l.planes;
         if (planes > 1)
             l.long_vectors = l.vectors - (t->first_line + i) / VECTOR_BYTES;
@@ -101,14 +110,14 @@ static void lay_out(table *t, const residual *r, const line_state *lines, uint16
 }
 
 /* Numbers the diagonals after those, and returns the end of all the numbers. */
-static unsigned number_diagonals(const table *t, const subproblem *s, uint16_t *numbers)
+static unsigned number_diagonals(const table *t, const subproblem *s, line_state *lines)
 {
     unsigned end = t->end_line;
     for (direction d = UPPER_LEFT; d < DIRECTIONS; d++) {
         for (size_t i = 0; i < s->count; i++)
-            numbers[s->squares[i].line[d]] = 0;
+            lines[s->squares[i].line[d]].number = 0;
         for (size_t i = 0; i < s->count; i++) {
-            uint16_t *number = &numbers[s->squares[i].line[d]];
+            uint16_t *number = &lines[s->squares[i].line[d]].number;
             bool fresh = *number == 0;
             *number = fresh ? (uint16_t)end : *number;
             end += fresh;
@@ -118,78 +127,79 @@ static unsigned number_diagonals(const table *t, const subproblem *s, uint16_t *
 }
 
 /* Gives each square a bit in its row and one in its column, and sets them on the first board. */
-static void place_squares(table *t, const subproblem *s, const uint16_t *numbers,
-                          place (*places)[2], uint8_t *board)
+static void enter_squares(table *t, subproblem s, const line_state *lines, uint8_t *board)
 {
     uint8_t used[MOST_LINES] = {0};
+    unsigned plane_bytes = t->layout.long_vectors * VECTOR_BYTES;
     memset(board, OPEN, board_vectors(t->layout) * VECTOR_BYTES);
     memset(board, 0, t->first_line);
-    for (size_t i = 0; i < s->count; i++)
+    for (size_t i = 0; i < s.count; i++) {
+        entry *e = &t->entries[i];
+        for (direction d = ROW; d < DIRECTIONS; d++)
+            e->line[d] = lines[s.squares[i].line[d]].number;
         for (direction d = ROW; d <= COLUMN; d++) {
-            unsigned line = numbers[s->squares[i].line[d]];
+            unsigned line = e->line[d];
             unsigned plane = used[line] / PER_BYTE;
             unsigned index = used[line]++ % PER_BYTE;
-            place p = {(uint16_t)(line + plane * t->layout.long_vectors * VECTOR_BYTES),
-                       (uint8_t)bit(index)};
+            e->place[d] = (place){(uint16_t)(line + plane * plane_bytes), (uint8_t)bit(index)};
             t->square_at[line][8 * plane + index] = (uint16_t)i;
-            places[i][d] = p;
-            board[p.byte] |= p.bit;
+            board[e->place[d].byte] |= e->place[d].bit;
         }
+    }
 }
 
 /* A queen strikes all four of her lines, so her mask is the AND of theirs. Then she gets her own
  * bits back, by which a solution can be read, and her row and column close. */
-static void fill_table(size_t width, subproblem s, const uint16_t *numbers, place (*places)[2],
-                       vec8 *line_masks, vec8 *strikes)
+static void fill_masks(const table *t, size_t count, vec8 *line_masks, vec8 *strikes)
 {
-    for (size_t i = 0; i < s.count; i++) {
-        place in_row = places[i][ROW];
-        place in_column = places[i][COLUMN];
+    size_t width = board_vectors(t->layout);
+    for (size_t i = 0; i < count; i++) {
+        entry e = t->entries[i];
         for (direction d = ROW; d < DIRECTIONS; d++) {
-            uint8_t *bytes = (uint8_t *)(line_masks + numbers[s.squares[i].line[d]] * width);
-            bytes[in_row.byte] ^= in_row.bit;
-            bytes[in_column.byte] ^= in_column.bit;
+            uint8_t *bytes = (uint8_t *)(line_masks + e.line[d] * width);
+            bytes[e.place[ROW].byte] ^= e.place[ROW].bit;
+            bytes[e.place[COLUMN].byte] ^= e.place[COLUMN].bit;
         }
     }
-    for (size_t i = 0; i < s.count; i++, strikes += width) {
-        const vec8 *masks[DIRECTIONS];
-        for (direction d = ROW; d < DIRECTIONS; d++)
-            masks[d] = line_masks + numbers[s.squares[i].line[d]] * width;
+    for (size_t i = 0; i < count; i++, strikes += width) {
+        entry e = t->entries[i];
         for (size_t v = 0; v < width; v++)
-            strikes[v] =
-                masks[ROW][v] & masks[COLUMN][v] & masks[UPPER_LEFT][v] & masks[UPPER_RIGHT][v];
+            strikes[v] = line_masks[e.line[ROW] * width + v] &
+                         line_masks[e.line[COLUMN] * width + v] &
+                         line_masks[e.line[UPPER_LEFT] * width + v] &
+                         line_masks[e.line[UPPER_RIGHT] * width + v];
         for (direction d = ROW; d <= COLUMN; d++) {
-            ((uint8_t *)strikes)[numbers[s.squares[i].line[d]]] &= (uint8_t)~OPEN;
-            ((uint8_t *)strikes)[places[i][d].byte] |= places[i][d].bit;
+            ((uint8_t *)strikes)[e.line[d]] &= (uint8_t)~OPEN;
+            ((uint8_t *)strikes)[e.place[d].byte] |= e.place[d].bit;
         }
     }
 }
 
-/* Leaves the first board at the bottom of the stack. False if there is no memory. */
-static bool build_table(table *t, const residual *r, const subproblem *s, table_workspace *space)
+/* Leaves the squares' masks at the start of space->masks, and the first board at the bottom of the
+ * stack. NULL if there is no memory. */
+static table *build_table(const residual *r, const subproblem *s, table_workspace *space)
 {
-    if (!qn_reserve_scratch(&space->lines, r->lines * sizeof(line_state)) ||
-        !qn_reserve_scratch(&space->numbers, r->lines * sizeof(uint16_t)))
-        return false;
-    uint16_t *numbers = space->numbers.data;
-    qn_count_lines(r, s, space->lines.data);
-    qn_rate_lines(r, s, space->lines.data);
-    lay_out(t, r, space->lines.data, numbers);
+    if (!qn_reserve(&space->table, sizeof(table)) ||
+        !qn_reserve_scratch(&space->lines, r->lines * sizeof(line_state)))
+        return NULL;
+    table *t = space->table.data;
+    line_state *lines = space->lines.data;
+    qn_count_lines(r, s, lines);
+    qn_rate_lines(r, s, lines);
+    lay_out(t, r, lines);
 
     size_t board_bytes = board_vectors(t->layout) * sizeof(vec8);
-    size_t mask_bytes = number_diagonals(t, s, numbers) * board_bytes;
-    if (!qn_reserve_scratch(&space->places, s->count * sizeof(place[2])) ||
-        !qn_reserve_scratch(&space->line_masks, mask_bytes) ||
-        !qn_reserve_scratch(&space->strikes, s->count * board_bytes) ||
+    size_t numbered = number_diagonals(t, s, lines);
+    if (!qn_reserve_scratch(&space->masks, (s->count + numbered) * board_bytes) ||
         !qn_reserve_scratch(&space->stack, board_bytes) ||
         !qn_reserve_scratch(&space->keys, sizeof(uint16_t)))
-        return false;
-    place_squares(t, s, numbers, space->places.data, space->stack.data);
-    memset(space->line_masks.data, 0xff, mask_bytes);
-    fill_table(board_vectors(t->layout), *s, numbers, space->places.data, space->line_masks.data,
-               space->strikes.data);
-    t->strikes = space->strikes.data;
-    return true;
+        return NULL;
+    enter_squares(t, *s, lines, space->stack.data);
+    vec8 *strikes = space->masks.data;
+    vec8 *line_masks = strikes + s->count * board_vectors(t->layout);
+    memset(line_masks, 0xff, numbered * board_bytes);
+    fill_masks(t, s->count, line_masks, strikes);
+    return t;
 }
 
 /* ---- Searching. The layout is a constant in each copy of the search, so its loops unroll. ---- */
@@ -261,7 +271,7 @@ SPECIALISED queens_status search(table *t, const subproblem *s, findings *found,
                                  table_workspace *space, worker *self, layout l)
 {
     size_t width = board_vectors(l);
-    vec8 *parents = space->parents.data;
+    vec8 *parents = t->parents;
     move *moves = t->moves;
     vec8 *stack = space->stack.data;
     uint16_t *keys = space->keys.data;
@@ -297,7 +307,7 @@ SPECIALISED queens_status search(table *t, const subproblem *s, findings *found,
         found->solutions += solutions;
         found->nodes += count;
 
-        const vec8 *strikes = t->strikes;
+        const vec8 *strikes = space->masks.data;
         for (unsigned i = 0; i < count; i++) {
             unsigned key = strike(parents + moves[i].board, strikes + moves[i].square * width,
                                   stack + top * width, l);
@@ -325,11 +335,8 @@ SPECIALISED queens_status search_vectors(table *t, const subproblem *s, findings
 queens_status KERNEL(qn_search_table)(const residual *r, const subproblem *s, findings *found,
                                       table_workspace *space, worker *self)
 {
-    if (!qn_reserve(&space->table, sizeof(table)))
-        return QUEENS_NO_MEMORY;
-    table *t = space->table.data;
-    if (!build_table(t, r, s, space) ||
-        !qn_reserve_scratch(&space->parents, BATCH * board_vectors(t->layout) * sizeof(vec8)))
+    table *t = build_table(r, s, space);
+    if (!t)
         return QUEENS_NO_MEMORY;
     switch (t->layout.vectors) {
     case 1:
