@@ -6,8 +6,6 @@
  * k rows that were asked have only k - 1 columns between them, and that is the proof (Hall). */
 #include "solve.h"
 
-#include "base/random.h"
-
 static const uint32_t nobody = UINT32_MAX;
 
 typedef struct {
@@ -21,51 +19,48 @@ typedef struct {
     const residual *r;
     direction needy, scarce;
     vertex *lines;
-    uint32_t *first;  /* for each row and column, where its squares start: see square_at */
-    uint32_t *by_row; /* the indices of the squares, sorted by row */
+    uint32_t *by_row;     /* the indices of the squares, sorted by row */
+    uint32_t *row_starts; /* in by_row, as r->starts are for the columns */
     uint32_t *queue;
 } matching;
 
-/* Counts through the squares row by row, and then again column by column, as they are stored. */
-static const free_square *square_at(const matching *m, uint32_t place)
-{
-    return &m->r->squares[m->needy == ROW ? m->by_row[place] : place - m->r->count];
-}
-
-/* A counting sort. `first` holds each line's size, then its end, and at last its start: a row's as
- * its squares are dealt out backwards, and a column's as the end of the line before. */
-static void sort_squares(const matching *m)
+/* A counting sort, in which each row's entry moves from its start to the start of the next. */
+static void sort_by_row(const matching *m)
 {
     const residual *r = m->r;
-    uint32_t *ends = m->first;
-    for (size_t i = 0; i < r->count; i++) {
-        ends[r->squares[i].line[ROW]]++;
-        ends[r->squares[i].line[COLUMN]]++;
-    }
-    for (uint32_t line = 1; line <= 2 * r->rows; line++)
-        ends[line] += ends[line - 1];
-    for (uint32_t line = 2 * r->rows; line-- > r->rows;)
-        m->first[line] = ends[line - 1];
-    for (size_t i = r->count; i-- > 0;)
-        m->by_row[--ends[r->squares[i].line[ROW]]] = (uint32_t)i;
+    uint32_t *next = m->row_starts + 1;
+    for (size_t i = 0; i < r->count; i++)
+        next[r->squares[i].line[ROW] + 1]++;
+    for (uint32_t row = 1; row < r->rows; row++)
+        next[row] += next[row - 1];
+    for (size_t i = 0; i < r->count; i++)
+        m->by_row[next[r->squares[i].line[ROW]]++] = (uint32_t)i;
 }
 
-/* A line that has a partner never loses it for good, so no square is looked at twice. Each needy
- * line starts at another place; from the same end, all would find the same partners taken. */
+static const uint32_t *start_of(const matching *m, uint32_t needy)
+{
+    return m->needy == ROW ? &m->row_starts[needy] : &m->r->starts[needy - m->r->rows];
+}
+
+static uint32_t scarce_line_at(const matching *m, uint32_t place)
+{
+    return m->r->squares[m->needy == ROW ? m->by_row[place] : place].line[m->scarce];
+}
+
+/* Looks first at the diagonals that later lines are least able to reach, which leaves few owners to
+ * be moved. A line that has a partner never loses it for good, so no square is looked at twice. */
 static uint32_t find_spare(const matching *m, uint32_t needy)
 {
-    uint32_t first = m->first[needy];
-    uint32_t count = m->first[needy + 1] - first;
-    uint32_t offset = random_below(&(uint64_t){needy}, count);
-    for (uint32_t k = offset + m->lines[needy].passed; k < offset + count; k++) {
-        uint32_t line = square_at(m, first + (k < count ? k : k - count))->line[m->scarce];
-        if (m->lines[line].partner == nobody) {
-            m->lines[needy].passed = k - offset;
-            return line;
-        }
+    uint32_t first = start_of(m, needy)[0];
+    uint32_t count = start_of(m, needy)[1] - first;
+    uint32_t k = m->lines[needy].passed;
+    uint32_t spare = nobody;
+    for (; k < count && spare == nobody; k++) {
+        uint32_t line = scarce_line_at(m, first + (m->scarce == UPPER_LEFT ? count - 1 - k : k));
+        spare = m->lines[line].partner == nobody ? line : nobody;
     }
-    m->lines[needy].passed = count;
-    return nobody;
+    m->lines[needy].passed = k;
+    return spare;
 }
 
 /* If `taker` can move to a spare line, it does, and each line on the path that led to it takes the
@@ -86,108 +81,91 @@ static bool try_augmenting(const matching *m, uint32_t taker)
     return true;
 }
 
-/* Returns 0 if `start` gets a partner; else the number of lines in the queue, which all failed. */
-static uint32_t find_partner(const matching *m, uint32_t start)
+static bool find_partner(const matching *m, uint32_t start)
 {
     if (try_augmenting(m, start))
-        return 0;
+        return true;
     uint32_t queued = 1;
     m->queue[0] = start;
     for (uint32_t i = 0; i < queued; i++) {
         uint32_t asker = m->queue[i];
-        for (uint32_t place = m->first[asker]; place < m->first[asker + 1]; place++) {
-            vertex *wanted = &m->lines[square_at(m, place)->line[m->scarce]];
+        uint32_t end = start_of(m, asker)[1];
+        for (uint32_t place = start_of(m, asker)[0]; place < end; place++) {
+            vertex *wanted = &m->lines[scarce_line_at(m, place)];
             if (wanted->search == start)
                 continue;
             wanted->search = start;
             wanted->asked_by = asker;
             if (try_augmenting(m, wanted->partner))
-                return 0;
+                return true;
             m->queue[queued++] = wanted->partner;
         }
     }
-    return queued;
+    return false;
 }
 
-static int ascending(const void *a, const void *b)
+/* The lines to blame are `start`, which found no partner, and the owners of all that it reached. */
+static queens_obstacle describe(const matching *m, uint32_t first, uint32_t start)
 {
-    return (*(const uint32_t *)a > *(const uint32_t *)b) -
-           (*(const uint32_t *)a < *(const uint32_t *)b);
-}
-
-static queens_obstacle describe(matching *m, uint32_t count)
-{
-    const uint32_t *coordinates = m->r->coordinates;
-    qsort(m->queue, count, sizeof *m->queue, ascending);
     queens_obstacle obstacle = {.needy = (queens_reason)(QUEENS_ROW + (int)m->needy),
-                                .scarce = (queens_reason)(QUEENS_ROW + (int)m->scarce),
-                                .count = count,
-                                .last = coordinates[m->queue[count - 1]]};
-    for (uint32_t i = 0; i < count && i < QUEENS_OBSTACLE_LINES; i++)
-        obstacle.first[i] = coordinates[m->queue[i]];
+                                .scarce = (queens_reason)(QUEENS_ROW + (int)m->scarce)};
+    for (uint32_t line = first; line <= start; line++) {
+        if (line < start && m->lines[m->lines[line].partner].search != start)
+            continue;
+        obstacle.last = m->r->coordinates[line];
+        if (obstacle.count < QUEENS_OBSTACLE_LINES)
+            obstacle.first[obstacle.count] = obstacle.last;
+        obstacle.count++;
+    }
     return obstacle;
 }
 
-/* Returns the number of lines that cannot all be matched, which are then in the queue; or 0. */
-static uint32_t match(matching *m, direction needy, direction scarce)
+/* Returns an obstacle, whose count is 0 if every needy line gets a partner. */
+static queens_obstacle match(matching *m, direction needy, direction scarce)
 {
     m->needy = needy;
     m->scarce = scarce;
     for (uint32_t line = 0; line < m->r->lines; line++)
         m->lines[line] = (vertex){nobody, nobody, nobody, 0};
     uint32_t first = needy == ROW ? 0 : m->r->rows;
-    uint32_t failed = 0;
-    for (uint32_t line = first; line < first + m->r->rows && !failed; line++)
-        failed = find_partner(m, line);
-    return failed;
+    for (uint32_t line = first; line < first + m->r->rows; line++)
+        if (!find_partner(m, line))
+            return describe(m, first, line);
+    return (queens_obstacle){.count = 0};
 }
 
-/* Whether all the rows together lack diagonals of one direction, which one pass can tell. */
-static bool lacks_diagonals(const matching *m, direction d)
+static queens_obstacle match_all(matching *m)
 {
-    uint32_t diagonals = 0;
-    for (size_t i = 0; i < m->r->count && diagonals < m->r->rows; i++) {
-        vertex *diagonal = &m->lines[m->r->squares[i].line[d]];
-        diagonals += diagonal->passed == 0;
-        diagonal->passed = 1;
+    /* If columns lack rows, then rows lack columns. The clearer reason names fewer lines. */
+    queens_obstacle obstacle = match(m, COLUMN, ROW);
+    if (obstacle.count > 0) {
+        queens_obstacle other_way = match(m, ROW, COLUMN);
+        return obstacle.count < other_way.count ? obstacle : other_way;
     }
-    return diagonals < m->r->rows;
-}
-
-static bool can_match_all(matching *m, queens_obstacle *obstacle)
-{
-    if (!obstacle && (lacks_diagonals(m, UPPER_LEFT) || lacks_diagonals(m, UPPER_RIGHT)))
-        return false;
-    uint32_t failed = 0;
-    for (direction needy = ROW; needy <= COLUMN && !failed; needy++)
-        for (direction scarce = needy + 1; scarce < DIRECTIONS && !failed; scarce++)
-            failed = match(m, needy, scarce);
-    if (!failed || !obstacle)
-        return !failed;
-
-    /* If rows lack columns, then columns lack rows. The clearer reason names fewer lines. */
-    *obstacle = describe(m, failed);
-    uint32_t other_way = m->scarce == COLUMN ? match(m, COLUMN, ROW) : failed;
-    if (other_way < failed)
-        *obstacle = describe(m, other_way);
-    return false;
+    for (direction needy = ROW; needy <= COLUMN; needy++)
+        for (direction scarce = UPPER_LEFT; scarce < DIRECTIONS && obstacle.count == 0; scarce++)
+            obstacle = match(m, needy, scarce);
+    return obstacle;
 }
 
 queens_status qn_match_lines(const residual *r, queens_obstacle *obstacle)
 {
     matching m = {.r = r,
                   .lines = calloc(r->lines + 1, sizeof *m.lines),
-                  .first = calloc(2 * r->rows + 1, sizeof *m.first),
                   .by_row = calloc(r->count + 1, sizeof *m.by_row),
+                  .row_starts = calloc(r->rows + 2, sizeof *m.row_starts),
                   .queue = calloc(r->rows + 1, sizeof *m.queue)};
     queens_status status = QUEENS_NO_MEMORY;
-    if (m.lines && m.first && m.by_row && m.queue) {
-        sort_squares(&m);
-        status = can_match_all(&m, obstacle) ? QUEENS_OK : QUEENS_NONE;
+    if (m.lines && m.by_row && m.row_starts && m.queue) {
+        sort_by_row(&m);
+        queens_obstacle found = match_all(&m);
+        status = found.count > 0 ? QUEENS_NONE : QUEENS_OK;
+        if (obstacle && status == QUEENS_NONE)
+            *obstacle = found;
     }
     free(m.lines);
-    free(m.first);
     free(m.by_row);
+    free(m.row_starts);
     free(m.queue);
     return status;
 }

@@ -162,15 +162,16 @@ static void fill_masks(const table *t, size_t count, vec8 *line_masks, vec8 *str
         }
     }
     for (size_t i = 0; i < count; i++, strikes += width) {
-        entry e = t->entries[i];
+        const entry *e = &t->entries[i];
+        const vec8 *masks[DIRECTIONS];
+        for (direction d = ROW; d < DIRECTIONS; d++)
+            masks[d] = line_masks + e->line[d] * width;
         for (size_t v = 0; v < width; v++)
-            strikes[v] = line_masks[e.line[ROW] * width + v] &
-                         line_masks[e.line[COLUMN] * width + v] &
-                         line_masks[e.line[UPPER_LEFT] * width + v] &
-                         line_masks[e.line[UPPER_RIGHT] * width + v];
+            strikes[v] =
+                masks[ROW][v] & masks[COLUMN][v] & masks[UPPER_LEFT][v] & masks[UPPER_RIGHT][v];
         for (direction d = ROW; d <= COLUMN; d++) {
-            ((uint8_t *)strikes)[e.line[d]] &= (uint8_t)~OPEN;
-            ((uint8_t *)strikes)[e.place[d].byte] |= e.place[d].bit;
+            ((uint8_t *)strikes)[e->line[d]] &= (uint8_t)~OPEN;
+            ((uint8_t *)strikes)[e->place[d].byte] |= e->place[d].bit;
         }
     }
 }
