@@ -6,20 +6,22 @@
 #include "fast/settings.h"
 
 enum {
-    THREADS_FROM = 17, /* smaller boards take too little time to pay for a thread */
-    JOB_ROWS = 7       /* a job fills this many rows, which takes a millisecond or so */
+    JOB_ROWS = 7, /* a job fills this many rows, which takes a millisecond or so */
+    SOLO_JOBS = 8 /* no more than this do not pay for a thread */
 };
+
+typedef struct {
+    uint64_t columns, sums, differences;
+} lines;
 
 /* The queens of the upper half; each stands for its image in the lower half too. */
 typedef struct {
     uint32_t n;
     uint8_t columns[QUEENS_MAX_COUNT_SIZE / 2];
+    lines taken; /* by the queens that a job is given */
+    uint32_t rows_left;
     uint64_t weight; /* found so far; at n = 32, far below 2^64 */
 } half_board;
-
-typedef struct {
-    uint64_t columns, sums, differences;
-} lines;
 
 typedef struct {
     settings *run;
@@ -38,12 +40,6 @@ static lines with_pair(uint32_t n, lines taken, uint32_t row, uint32_t column)
     return (lines){taken.columns | bit(column) | bit(n - 1 - column),
                    taken.sums | bit(sum) | bit(2 * n - 2 - sum),
                    taken.differences | bit(difference) | bit(2 * n - 2 - difference)};
-}
-
-/* No pair can stand on a long diagonal or the middle column. An odd board has a queen there. */
-static lines centre_lines(uint32_t n)
-{
-    return (lines){n % 2 ? bit(n / 2) : 0, bit(n - 1), bit(n - 1)};
 }
 
 static bool survives_quarter_turn(const half_board *b)
@@ -72,24 +68,13 @@ static void fill(half_board *b, lines taken, uint32_t rows_left)
     }
 }
 
-static uint32_t rows_given(uint32_t n)
-{
-    return n < THREADS_FROM ? 1 : n / 2 - JOB_ROWS;
-}
-
 static queens_status run_job(const void *context, void *job, buffer *output, worker *self)
 {
     (void)context;
     (void)output;
     (void)self;
     half_board *b = job;
-    lines taken = centre_lines(b->n);
-    uint32_t row = b->n / 2;
-    for (uint32_t i = 0; i < rows_given(b->n); i++) {
-        row--;
-        taken = with_pair(b->n, taken, row, b->columns[row]);
-    }
-    fill(b, taken, row);
+    fill(b, b->taken, b->rows_left);
     return QUEENS_OK;
 }
 
@@ -106,18 +91,47 @@ static queens_status report(void *context)
 }
 
 /* The first queen keeps to the left half; add_job doubles for its mirror image. */
-static bool submit_jobs(workers *team, half_board *b, lines taken, uint32_t given)
+static bool submit_jobs(workers *team, half_board b, uint64_t allowed)
 {
-    if (given == rows_given(b->n))
-        return qn_workers_submit(team, b);
-    uint32_t row = b->n / 2 - 1 - given;
-    for (uint64_t safe = safe_squares(b->n, taken, row) & low_bits(given ? b->n : b->n / 2); safe;
-         safe &= safe - 1) {
-        b->columns[row] = (uint8_t)lowest_bit(safe);
-        if (!submit_jobs(team, b, with_pair(b->n, taken, row, lowest_bit(safe)), given + 1))
+    uint32_t row = --b.rows_left;
+    lines taken = b.taken;
+    for (uint64_t safe = safe_squares(b.n, taken, row) & allowed; safe; safe &= safe - 1) {
+        b.columns[row] = (uint8_t)lowest_bit(safe);
+        b.taken = with_pair(b.n, taken, row, lowest_bit(safe));
+        if (!(row > JOB_ROWS ? submit_jobs(team, b, UINT64_MAX) : qn_workers_submit(team, &b)))
             return false;
     }
     return true;
+}
+
+static queens_status count_classes(settings *run, uint32_t n, queens_total all,
+                                   queens_total *classes)
+{
+    if (n == 1) {
+        *classes = all;
+        return QUEENS_OK;
+    }
+    symmetric_count count = {.run = run, .sum = all};
+    work what = {.job_size = sizeof(half_board),
+                 .run = run_job,
+                 .deliver = add_job,
+                 .heartbeat = report,
+                 .context = &count,
+                 .solo_jobs = SOLO_JOBS};
+    workers *team = qn_workers_start(&what, run->threads);
+    if (!team)
+        return QUEENS_NO_MEMORY;
+
+    /* No pair can stand on a long diagonal or the middle column. An odd board has a queen there. */
+    lines centre = {n % 2 ? bit(n / 2) : 0, bit(n - 1), bit(n - 1)};
+    submit_jobs(team, (half_board){.n = n, .taken = centre, .rows_left = n / 2}, low_bits(n / 2));
+    queens_status status = qn_workers_finish(team);
+    if (status != QUEENS_OK)
+        return status;
+    if (qn_total_divide(&count.sum, 8) != 0)
+        return QUEENS_INVALID; /* `all` cannot be this board's count */
+    *classes = count.sum;
+    return QUEENS_OK;
 }
 
 queens_status queens_classes_of_count(uint32_t n, const queens_options *options, queens_total all,
@@ -127,50 +141,21 @@ queens_status queens_classes_of_count(uint32_t n, const queens_options *options,
     queens_status status =
         classes ? qn_begin(&(queens_puzzle){.n = n}, QUEENS_MAX_COUNT_SIZE, options, &run)
                 : QUEENS_INVALID;
-    if (status != QUEENS_OK)
-        return status;
-    if (n == 1) {
-        *classes = all;
-        return QUEENS_OK;
-    }
-
-    symmetric_count count = {.run = &run, .sum = all};
-    work what = {.job_size = sizeof(half_board),
-                 .run = run_job,
-                 .deliver = add_job,
-                 .heartbeat = report,
-                 .context = &count};
-    workers *team = qn_workers_start(&what, n < THREADS_FROM ? 1 : run.threads);
-    if (!team)
-        return QUEENS_NO_MEMORY;
-    submit_jobs(team, &(half_board){.n = n}, centre_lines(n), 0);
-    status = qn_workers_finish(team);
-    if (status != QUEENS_OK)
-        return status;
-    if (qn_total_divide(&count.sum, 8) != 0)
-        return QUEENS_INVALID; /* `all` cannot be this board's count */
-    *classes = count.sum;
-    return QUEENS_OK;
-}
-
-/* The symmetric search is the shorter by far, so it holds the share done where the count left it.
- */
-static bool report_nearly_done(void *options, double done)
-{
-    (void)done;
-    const queens_options *given = options;
-    return !given->progress || given->progress(given->user, 1);
+    return status == QUEENS_OK ? count_classes(&run, n, all, classes) : status;
 }
 
 queens_status queens_count_unique(uint32_t n, const queens_options *options, queens_total *total)
 {
+    const queens_puzzle empty = {.n = n};
+    settings run;
     queens_total all;
     queens_status status =
-        total ? queens_count(&(queens_puzzle){.n = n}, options, &all) : QUEENS_INVALID;
+        total ? qn_begin(&empty, QUEENS_MAX_COUNT_SIZE, options, &run) : QUEENS_INVALID;
+    if (status == QUEENS_OK)
+        status = queens_count(&empty, options, &all);
     if (status != QUEENS_OK)
         return status;
-    queens_options given = options ? *options : (queens_options){0};
-    queens_options last_step = {given.threads, given.kernel, report_nearly_done, &given};
-    status = queens_classes_of_count(n, &last_step, all, total);
+    run.reported = 1; /* the symmetric search is the shorter by far */
+    status = count_classes(&run, n, all, total);
     return status == QUEENS_INVALID ? QUEENS_INTERNAL : status;
 }
