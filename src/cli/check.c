@@ -3,13 +3,12 @@
 #include "files.h"
 #include "text/judge/tally.h"
 
-#include <string.h>
-
 /* The work on one file. */
 typedef struct {
     const request *r;
     const queens_puzzle *given; /* its n is 0 if the file is to tell the size */
-    input in;
+    input in;                   /* its problem names the file */
+    problem general;            /* one that does not, such as a limit */
     report report;
     ARRAY_OF(tally) sizes;
     uint64_t boards;
@@ -22,7 +21,7 @@ static bool add_size(judgement *j, uint32_t n)
 {
     const request *r = j->r;
     if (!PUSH(j->sizes, (tally){.puzzle = *j->given, .base = r->base}))
-        return FAIL(&j->in.problem, "out of memory");
+        return FAIL(&j->general, "out of memory");
     tally *t = &j->sizes.items[j->sizes.count - 1];
     t->all = r->given[OPTION_ALL];
     t->unique = r->given[OPTION_UNIQUE];
@@ -31,7 +30,7 @@ static bool add_size(judgement *j, uint32_t n)
         return FAIL(&j->in.problem,
                     "the puzzle does not fit the %" PRIu32 " x %" PRIu32 " boards in %s", n, n,
                     j->in.name);
-    return is_within_limits(r, &t->puzzle, &j->in.problem);
+    return is_within_limits(r, &t->puzzle, &j->general);
 }
 
 static bool judge(judgement *j, const board *b)
@@ -51,7 +50,7 @@ static bool judge(judgement *j, const board *b)
     tally *t = &j->sizes.items[(i > 0 ? i : j->sizes.count) - 1];
     size_t named = t->fault_count;
     if (!judge_board(t, b, j->boards))
-        return FAIL(&j->in.problem, "out of memory");
+        return FAIL(&j->general, "out of memory");
     if (t->fault_count > named)
         report_fault(&j->report, t, b);
     return !out.error;
@@ -71,7 +70,7 @@ static bool take_last(void *user, const board *b)
         return true;
     j->boards++;
     j->last = *b;
-    return keep_board(&j->last, &j->last_store) || FAIL(&j->in.problem, "out of memory");
+    return keep_board(&j->last, &j->last_store) || FAIL(&j->general, "out of memory");
 }
 
 static bool find_missing(judgement *j, tally *t)
@@ -83,7 +82,7 @@ static bool find_missing(judgement *j, tally *t)
         status = count_missing(t, &options);
         end_progress();
     }
-    return status == QUEENS_OK || FAIL(&j->in.problem, "%s", queens_status_text(status));
+    return status == QUEENS_OK || FAIL(&j->general, "%s", queens_status_text(status));
 }
 
 /* No board passes --all if there is no solution, and fails it if the output is too short to hold
@@ -99,7 +98,7 @@ static bool judge_no_board(judgement *j, bool too_short)
         if (status == QUEENS_NONE)
             return add_size(j, n);
         if (status != QUEENS_OK)
-            return FAIL(&j->in.problem, "%s", queens_status_text(status));
+            return FAIL(&j->general, "%s", queens_status_text(status));
     }
     return FAIL(&j->in.problem, "no board in %s; a board is a grid or a list of its queens%s",
                 j->in.name, n ? "" : " (for one below 4 x 4, give -n)");
@@ -133,10 +132,10 @@ static exit_status check_file(const request *r, const queens_puzzle *given, cons
     j.report =
         (report){path, name, r->format != NULL, system_is_terminal(stdout), system_wants_colour()};
     bool judged = opened && judge_file(&j);
-    const char *why = j.in.problem.text;
+    const char *why = *j.general.text ? j.general.text : j.in.problem.text;
     if (!judged && !out.error) {
         report_trouble(&j.report, why);
-        say(name && !strstr(why, name) ? "%s (in %s)" : "%s", why, name);
+        say(name && *j.general.text ? "%s (in %s)" : "%s", why, name);
     }
 
     exit_status status = judged ? EXIT_DONE : EXIT_TROUBLE;

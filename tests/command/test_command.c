@@ -298,6 +298,13 @@ TEST(options_that_make_no_sense_together)
            {"queens -n 4 --trace -f svg -u", 2, "", "--unique does not go with --trace"});
 }
 
+TEST(an_error_among_several_files_names_its_file)
+{
+    EXPECT({"queens -n 21 --any >a; queens >b; queens --check --all a b >/dev/null", 2, "",
+            "check without it (in a)\n"},
+           {": >a; queens --check a b >/dev/null", 2, "", "give -n)\n"});
+}
+
 /* The bash that macOS ships has neither mapfile nor compopt. */
 TEST(bash_completes_options_and_every_format)
 {
@@ -314,4 +321,5 @@ RUN_TESTS(T(listings_have_the_agreed_bytes_on_every_kernel), T(formats), T(trace
           T(solutions_are_numbered_through_every_thousand), T(chess_notation),
           T(squares_from_a_file), T(a_million_squares_from_a_file),
           T(options_are_read_by_the_same_rules_everywhere), T(mistakes_get_a_useful_hint),
-          T(options_that_make_no_sense_together), T(bash_completes_options_and_every_format))
+          T(options_that_make_no_sense_together), T(an_error_among_several_files_names_its_file),
+          T(bash_completes_options_and_every_format))
