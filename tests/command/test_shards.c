@@ -64,7 +64,8 @@ TEST(no_partial_total)
          "newer release"},
         {"queens -n 12 -c --shard 500000/1000000 | queens --merge", 2, "",
          "missing: 1-499999,500001-1000000"},
-        {"yes 'queens-shard v2' | head -n 100010 | queens --merge", 2, "", "100000 more cut or"},
+        {"yes 'queens-shard v2' | head -n 100010 | queens --merge", 2, "",
+         "100000 more cut or damaged shard lines, not used\n"},
         {"echo hello | queens --merge", 2, "", "no shard line"},
         {"queens --merge nowhere", 2, "", "cannot open"});
 }
