@@ -79,4 +79,14 @@ static inline queens_reason shared_line(queens_square a, queens_square b)
     return a.row + a.column == b.row + b.column ? QUEENS_UPPER_RIGHT : QUEENS_SAFE;
 }
 
+/* The clash of a square with the first of these queens that attacks it, or QUEENS_SAFE. */
+static inline queens_clash first_attacker(queens_square at, const queens_square *queens,
+                                          size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (shared_line(at, queens[i]) != QUEENS_SAFE)
+            return (queens_clash){shared_line(at, queens[i]), at, queens[i]};
+    return (queens_clash){QUEENS_SAFE, at, at};
+}
+
 #endif

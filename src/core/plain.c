@@ -18,12 +18,8 @@ typedef struct {
 /* The recursion knows only its own queens, so this says what the puzzle has against a square. */
 static queens_clash why_not_allowed(const queens_puzzle *puzzle, queens_square at)
 {
-    for (size_t i = 0; i < puzzle->placed_count; i++) {
-        queens_reason line = shared_line(at, puzzle->placed[i]);
-        if (line != QUEENS_SAFE)
-            return (queens_clash){line, at, puzzle->placed[i]};
-    }
-    return (queens_clash){QUEENS_BLOCKED, at, at};
+    queens_clash clash = first_attacker(at, puzzle->placed, puzzle->placed_count);
+    return clash.reason == QUEENS_SAFE ? (queens_clash){QUEENS_BLOCKED, at, at} : clash;
 }
 
 static next_step try_square(void *user, const queens_clash *verdict)

@@ -51,10 +51,7 @@ static queens_clash clash_of_placed(const queens_puzzle *puzzle, const queens_sq
         if (i > 0 && by_row_and_column(&placed[i - 1], &placed[i]) == 0)
             continue;
         if (attacked(taken, placed[i]) || (i > 0 && placed[i - 1].row == placed[i].row))
-            for (size_t by = 0; by < i; by++)
-                if (shared_line(placed[i], placed[by]) != QUEENS_SAFE)
-                    return (queens_clash){shared_line(placed[i], placed[by]), placed[i],
-                                          placed[by]};
+            return first_attacker(placed[i], placed, i);
         add_queen(taken, placed[i]);
     }
     for (size_t i = 0; i < puzzle->blocked_count; i++) {

@@ -19,11 +19,6 @@ typedef struct {
 queens_status qn_begin(const queens_puzzle *puzzle, uint32_t size_limit,
                        const queens_options *options, settings *run);
 
-static inline bool puzzle_is_empty(const queens_puzzle *puzzle)
-{
-    return puzzle->placed_count == 0 && puzzle->blocked_count == 0;
-}
-
 /* Tells the caller how far the search is, never less than before. QUEENS_STOPPED if it should end.
  */
 queens_status qn_report(settings *run, double done);

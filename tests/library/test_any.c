@@ -362,6 +362,40 @@ TEST(every_obstacle_is_real)
     assert_true(found > 100);
 }
 
+/* Hall's condition, by trying every set of rows, or of columns, on a board of 8. */
+static bool some_lines_lack_others(uint64_t blocked, queens_reason needy, queens_reason scarce)
+{
+    uint64_t reach[256] = {0};
+    for (uint32_t k = 0; k < 64; k++)
+        if (!(blocked >> k & 1))
+            reach[1 << line_through(needy, k / 8, k % 8)] |= 1ULL
+                                                             << line_through(scarce, k / 8, k % 8);
+    for (unsigned set = 1; set < 256; set++) {
+        reach[set] = reach[set & -set] | reach[set & (set - 1)];
+        if (__builtin_popcountll(reach[set]) < __builtin_popcount(set))
+            return true;
+    }
+    return false;
+}
+
+TEST(no_obstacle_is_missed)
+{
+    uint64_t random = 19;
+    sample s;
+    for (unsigned i = 0; i < effort(4000, 500); i++) {
+        random_puzzle(&s, &random, 8, 0, 55 + i % 20);
+        uint64_t blocked = 0;
+        for (size_t k = 0; k < s.puzzle.blocked_count; k++)
+            blocked |= 1ULL << (8 * s.blocked[k].row + s.blocked[k].column);
+        bool exists = false;
+        for (queens_reason needy = QUEENS_ROW; needy <= QUEENS_COLUMN; needy++)
+            for (queens_reason scarce = needy + 1; scarce <= QUEENS_UPPER_RIGHT; scarce++)
+                exists |= some_lines_lack_others(blocked, needy, scarce);
+        queens_obstacle o;
+        assert_int_equal(queens_find_obstacle(&s.puzzle, &o), exists ? QUEENS_NONE : QUEENS_OK);
+    }
+}
+
 /* Pearson's statistic has a mean of k - 1 and a variance of twice that, for k fair outcomes. */
 static void assert_fair(const queens_puzzle *puzzle, unsigned seeds_each)
 {
@@ -458,7 +492,8 @@ RUN_TESTS(T(every_size_gets_a_board), T(existence_matches_the_naive_solver),
           T(a_blocked_line_is_a_proved_no_and_a_single_gap_is_found),
           T(loose_boards_with_scarce_lines_are_solved),
           T(boards_whose_lines_cannot_go_round_are_refuted_with_a_reason),
-          T(every_obstacle_is_real), T(with_few_empty_rows_every_solution_is_as_likely),
+          T(every_obstacle_is_real), T(no_obstacle_is_missed),
+          T(with_few_empty_rows_every_solution_is_as_likely),
           T(on_larger_boards_no_square_is_favoured),
           T(a_seed_gives_the_same_boards_on_every_platform),
           T(the_verifier_agrees_with_the_naive_one_and_names_a_real_clash))

@@ -18,7 +18,7 @@ static inline packer make_packer(unsigned lanes)
     static const packer packers[8] = {
         {{0, 0, 0, 0}, 0},   {{~0U, 0, 0, 0}, 1},   {{0, 0, 0, 0}, 1},   {{~0U, 0, 0, 0}, 2},
         {{0, 0, ~0U, 0}, 0}, {{~0U, 0, ~0U, 0}, 1}, {{0, 0, ~0U, 0}, 1}, {{~0U, 0, ~0U, 0}, 2}};
-    return packers[lanes % 8];
+    return packers[lanes % 8]; /* the last lane is stored whether it is kept or not */
 }
 
 static inline void store_packed(uint32_t *to, vec32 v, packer keep)

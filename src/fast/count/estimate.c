@@ -84,7 +84,8 @@ queens_status qn_estimate_board(count_problem *problem)
 
 queens_status qn_estimate_puzzle(count_problem *problem, const queens_puzzle *puzzle)
 {
-    if (puzzle->n > QUEENS_MAX_COUNT_SIZE && puzzle_is_empty(puzzle))
+    if (puzzle->n > QUEENS_MAX_COUNT_SIZE && puzzle->placed_count == 0 &&
+        puzzle->blocked_count == 0)
         return QUEENS_TOO_LARGE;
     if (puzzle->n <= QUEENS_MAX_LIST_SIZE) {
         qn_mask_of(puzzle, &problem->board);

@@ -18,7 +18,7 @@ void qn_release_job(void *workspace)
     qn_release_exact(&space->exact);
 }
 
-/* ---- In batches: a path holds the columns of the last rows. ---- */
+/* ---- In batches (batch_kernel.c): a path holds the columns of the last rows. ---- */
 
 /* As many as give a job a few thousand solutions in the richest parts of the listing: enough to
  * fill vectors. Each further row would take about seven times the memory. */

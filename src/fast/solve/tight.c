@@ -4,7 +4,9 @@
  *
  * Say that they are columns, and cross k more rows than there are of them. A residual problem wants
  * a queen in every row, so k columns are added whose squares are all free and share no diagonal
- * with any other column's. Tight rows are handled as columns, by transposing. */
+ * with any other column's. Tight rows are handled as columns, by transposing.
+ *
+ * Tight lines that this leaves out have more squares, and each simply takes one at random. */
 #include "base/random.h"
 #include "huge.h"
 #include "solve.h"
