@@ -13,7 +13,8 @@ queens_status qn_begin(const queens_puzzle *puzzle, uint32_t size_limit,
     unsigned threads = given.threads ? given.threads : qn_processors();
     *run = (settings){.threads = (unsigned)least(threads, QUEENS_MAX_THREADS),
                       .progress = given.progress,
-                      .user = given.user};
+                      .user = given.user,
+                      .share = 1};
     if (!qn_find_instruction_set(given.kernel, &run->set))
         return QUEENS_INVALID;
     return queens_validate(puzzle, NULL);
@@ -21,6 +22,8 @@ queens_status qn_begin(const queens_puzzle *puzzle, uint32_t size_limit,
 
 queens_status qn_report(settings *run, double done)
 {
-    run->reported = done > run->reported ? done : run->reported;
+    done = run->before + run->share * done;
+    if (done > run->reported)
+        run->reported = done < 1 ? done : 1; /* the stages' shares are rounded */
     return !run->progress || run->progress(run->user, run->reported) ? QUEENS_OK : QUEENS_STOPPED;
 }

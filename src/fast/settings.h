@@ -11,16 +11,17 @@ typedef struct {
     instruction_set set;
     bool (*progress)(void *user, double done);
     void *user;
-    double reported; /* the largest share done that the caller has been told */
-    workers *outer;  /* for a search inside another: see `outer` in workers.h */
+    double before, share; /* of all the work: what came before the stage in hand, and the stage */
+    double reported;      /* the largest share done that the caller has been told */
+    workers *outer;       /* for a search inside another: see `outer` in workers.h */
 } settings;
 
 /* Checks the arguments that all searches take, and fills in `run`. */
 queens_status qn_begin(const queens_puzzle *puzzle, uint32_t size_limit,
                        const queens_options *options, settings *run);
 
-/* Tells the caller how far the search is, never less than before. QUEENS_STOPPED if it should end.
- */
+/* Tells the caller how far the work is, given the share of the stage that is done, but never less
+ * than before. QUEENS_STOPPED if it should end. */
 queens_status qn_report(settings *run, double done);
 
 #endif

@@ -12,7 +12,6 @@ typedef struct {
     const mask *board;
     uint32_t n;
     queens_total *totals;
-    uint32_t counts, counts_done; /* for the share done */
 } census;
 
 static bool tally_solution(void *user, const uint32_t *columns)
@@ -24,28 +23,21 @@ static bool tally_solution(void *user, const uint32_t *columns)
     return true;
 }
 
-static bool report_share(void *user, double done)
-{
-    census *c = user;
-    return qn_report(&c->run, (c->counts_done + done) / c->counts) == QUEENS_OK;
-}
-
 static queens_status count_square(census *c, uint32_t row, uint32_t column)
 {
-    settings run = {
-        .threads = c->run.threads, .set = c->run.set, .progress = report_share, .user = c};
     count_problem problem = {.board = *c->board};
     qn_mask_place(&problem.board, row, column);
     queens_status status = qn_estimate_board(&problem);
     if (status == QUEENS_OK)
-        status = count_whole(&run, &problem, &c->totals[row * c->n + column]);
+        status = count_whole(&c->run, &problem, &c->totals[row * c->n + column]);
     qn_release_residual(&problem.rest);
-    c->counts_done++;
+    c->run.before += c->run.share;
     return status;
 }
 
-static queens_status count_each_square(census *c)
+static queens_status count_each_square(census *c, uint32_t counts)
 {
+    c->run.share = 1.0 / counts;
     queens_status status = QUEENS_OK;
     for (uint32_t row = 0; row < c->n; row++)
         for (uint64_t free = c->board->allowed[row]; free && status == QUEENS_OK; free &= free - 1)
@@ -77,7 +69,8 @@ static void copy_to_images(census *c, uint32_t row, uint32_t column)
 static queens_status count_an_eighth(census *c)
 {
     uint32_t half = (c->n + 1) / 2;
-    c->counts = half * (half - 1) / 2 + 1;
+    uint32_t counts = half * (half - 1) / 2 + 1;
+    c->run.share = 1.0 / counts;
     for (uint32_t row = 0; row < half; row++) {
         for (uint32_t column = row ? row + 1 : 0; column < half; column++) {
             queens_status status = count_square(c, row, column);
@@ -99,13 +92,13 @@ static queens_status count_an_eighth(census *c)
 static queens_status take_census(census *c, const count_problem *problem,
                                  const queens_puzzle *puzzle, const queens_options *options)
 {
-    c->counts = (uint32_t)problem->rest.count + c->n - problem->rest.rows;
+    uint32_t counts = (uint32_t)problem->rest.count + c->n - problem->rest.rows;
     uint64_t by_colour =
-        saturated_product(qn_time_by(CUT_BY_COLOUR, problem), c->counts / GAIN_OF_A_QUEEN + 1);
+        saturated_product(qn_time_by(CUT_BY_COLOUR, problem), counts / GAIN_OF_A_QUEEN + 1);
     if (qn_mask_is_empty(c->board) && qn_quicker_cut(problem) == CUT_BY_COLOUR)
         return count_an_eighth(c);
     if (by_colour < qn_time_by(CUT_BY_SEARCH, problem))
-        return count_each_square(c);
+        return count_each_square(c, counts);
     queens_status status = queens_list(puzzle, options, 0, NULL, tally_solution, c);
     return status == QUEENS_NONE ? QUEENS_OK : status;
 }

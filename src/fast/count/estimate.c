@@ -50,7 +50,7 @@ static uint64_t probe(const residual *r, free_square *squares, uint64_t *random)
     return nodes;
 }
 
-static queens_status estimate(count_problem *problem)
+queens_status qn_estimate_search(count_problem *problem)
 {
     const residual *r = &problem->rest;
     queens_status status = qn_match_lines(r, NULL);
@@ -67,19 +67,22 @@ static queens_status estimate(count_problem *problem)
 
     problem->search_nodes = nodes;
     problem->colour_cost = UINT64_MAX;
-    if (r->n > COLOUR_MAX_SIZE || saturated_product(nodes, COST_OF_NODE) < COST_OF_COLOUR_START)
-        return QUEENS_OK;
-    plan p;
-    bool planned = qn_plan(&problem->board, 1, &p);
-    problem->colour_cost = saturated_sum(p.cost, COST_OF_COLOUR_START) - 1;
-    qn_plan_end(&p);
-    return planned ? QUEENS_OK : QUEENS_NO_MEMORY;
+    return QUEENS_OK;
 }
 
 queens_status qn_estimate_board(count_problem *problem)
 {
     queens_status status = qn_residual_of_mask(&problem->rest, &problem->board);
-    return status == QUEENS_OK ? estimate(problem) : status;
+    if (status == QUEENS_OK)
+        status = qn_estimate_search(problem);
+    if (status != QUEENS_OK || problem->board.n > COLOUR_MAX_SIZE ||
+        saturated_product(problem->search_nodes, COST_OF_NODE) < COST_OF_COLOUR_START)
+        return status;
+    plan p;
+    bool planned = qn_plan(&problem->board, 1, &p);
+    problem->colour_cost = saturated_sum(p.cost, COST_OF_COLOUR_START) - 1;
+    qn_plan_end(&p);
+    return planned ? QUEENS_OK : QUEENS_NO_MEMORY;
 }
 
 queens_status qn_estimate_puzzle(count_problem *problem, const queens_puzzle *puzzle)
@@ -97,7 +100,7 @@ queens_status qn_estimate_puzzle(count_problem *problem, const queens_puzzle *pu
         status = p.empty_rows <= QUEENS_MAX_LIST_SIZE ? qn_residual_of_position(&problem->rest, &p)
                                                       : QUEENS_TOO_LARGE;
     qn_position_end(&p);
-    return status == QUEENS_OK ? estimate(problem) : status;
+    return status == QUEENS_OK ? qn_estimate_search(problem) : status;
 }
 
 static cut_id colour_unless_dearer(const count_problem *problem, uint64_t colour, uint64_t search)

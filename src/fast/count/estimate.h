@@ -19,6 +19,9 @@ typedef struct {
     uint64_t search_nodes, colour_cost;
 } count_problem;
 
+/* Fills in a problem whose `rest` is set, for the exact search alone. */
+queens_status qn_estimate_search(count_problem *problem);
+
 /* Fills in a problem whose `board` is set. */
 queens_status qn_estimate_board(count_problem *problem);
 

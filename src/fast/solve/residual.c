@@ -49,8 +49,9 @@ queens_status qn_list_squares(residual *r, column_lister *list_column, const voi
 {
     r->starts = r->coordinates + 2 * r->rows;
     for (uint32_t i = 0;; i++) {
-        if (r->count + r->rows >= r->room) { /* realloc moves a large array without copying it */
-            size_t room = 2 * r->count + r->rows + 1;
+        if (r->count + 2 * r->rows >=
+            r->room) { /* realloc moves a large array without copying it */
+            size_t room = 2 * (r->count + r->rows) + 1;
             free_square *moved = realloc(r->squares, room * sizeof *moved);
             if (!moved)
                 return QUEENS_NO_MEMORY;

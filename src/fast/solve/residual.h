@@ -35,8 +35,8 @@ queens_status qn_residual_of_mask(residual *r, const mask *board);
 queens_status qn_residual_of_position(residual *r, const position *p);
 
 /* The steps of those two: start, set the coordinates, and list the squares. A column_lister writes
- * one column's squares at r.count, and returns the new count. It takes `r` by value, so that the
- * compiler may keep it in registers. */
+ * one column's squares at r.count, at most two for each row, and returns the new count. It takes
+ * `r` by value, so that the compiler may keep it in registers. */
 typedef size_t column_lister(residual r, uint32_t column, const void *board);
 bool qn_residual_start(residual *r, uint32_t n, uint32_t rows);
 queens_status qn_list_squares(residual *r, column_lister *list_column, const void *board);
