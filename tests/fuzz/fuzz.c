@@ -49,7 +49,8 @@ static void run(const command_line *c, bool may_read)
             run_check(&r);
         else if (may_read && r.mode == MODE_MERGE)
             run_merge(&r);
-        else if (read_puzzle(&r, &parts, &puzzle) && queens_validate(&puzzle, NULL) != QUEENS_OK)
+        else if (read_puzzle(&r, &parts, &puzzle) && r.mode != MODE_SHOW &&
+                 queens_validate(&puzzle, NULL) != QUEENS_OK)
             abort();
     }
     free_puzzle(&parts);

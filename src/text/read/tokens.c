@@ -31,6 +31,16 @@ static void read_figures(cursor *p, token *t)
     t->value %= FRACTION;
 }
 
+/* East Asian keyboards type these. The first is in t->value. */
+static void read_wide_digits(cursor *p, token *t)
+{
+    t->kind = NUMBER;
+    t->value -= '0';
+    symbol c;
+    for (cursor next = *p; step(&next, &c) == INK && is_digit(c); *p = next)
+        t->value = t->value < UNUSABLE / 10 ? t->value * 10 + (c - '0') : UNUSABLE;
+}
+
 /* Reads on from the first character, which is in t->value, through others of its sort. */
 static void read_ink(cursor *p, token *t)
 {
@@ -70,7 +80,7 @@ static token read_token(cursor *p)
         else if (starts_number(p->at))
             read_figures(p, &t);
         else if ((t.kind = (uint8_t)step(p, &t.value)) == INK)
-            read_ink(p, &t);
+            (is_digit(t.value) ? read_wide_digits : read_ink)(p, &t);
     }
     t.size = (uint32_t)(p->at - t.at);
     return t;

@@ -62,16 +62,14 @@ uint32_t read_numeral(const char **at)
 {
     const char *start = *at;
     uint32_t value = read_integer(at);
-    if (**at != '.')
-        return value;
-    const char *decimals = *at + 1;
+    const char *decimals = *at + (**at == '.');
     size_t digits = strspn(decimals, "0123456789");
-    *at = decimals + digits;
-    if (digits == 0 || (**at | 0x20) != 'e')
+    const char *e = *at = decimals + digits;
+    if ((*e | 0x20) != 'e' || (digits == 0 && e[1] != '+'))
         return strspn(decimals, "0") == digits ? value : FRACTION + value;
     char *end;
     double real = strtod(start, &end);
-    *at = end;
+    *at = end > e ? end : e;
     if (real < 0 || real >= (double)UNUSABLE)
         return UNUSABLE | value;
     return real == (uint32_t)real ? (uint32_t)real : FRACTION + value;
