@@ -70,3 +70,19 @@ static inline unsigned least_byte(vec8 v)
         _mm_min_epu16(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256(pairs, 1));
     return (uint16_t)_mm_cvtsi128_si32(_mm_minpos_epu16(eight));
 }
+
+static inline vec8 load_parts(const uint32_t *from, const uint32_t *at)
+{
+    __m256i low = _mm256_castsi128_si256(_mm_loadu_si128((const void *)(from + at[0])));
+    return (vec8)_mm256_inserti128_si256(low, _mm_loadu_si128((const void *)(from + at[16])), 1);
+}
+
+static inline vec8 zip_low8(vec8 a, vec8 b)
+{
+    return (vec8)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b);
+}
+
+static inline vec8 zip_high8(vec8 a, vec8 b)
+{
+    return (vec8)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b);
+}

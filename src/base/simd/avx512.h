@@ -59,3 +59,21 @@ static inline unsigned least_byte(vec8 v)
     unsigned lane = lowest_bit(_mm512_cmpeq_epi8_mask((__m512i)v, _mm512_broadcastb_epi8(lowest)));
     return (unsigned)(uint8_t)_mm_cvtsi128_si32(lowest) << 8 | lane;
 }
+
+static inline vec8 load_parts(const uint32_t *from, const uint32_t *at)
+{
+    __m512i v = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(from + at[0])));
+    v = _mm512_inserti32x4(v, _mm_loadu_si128((const void *)(from + at[16])), 1);
+    v = _mm512_inserti32x4(v, _mm_loadu_si128((const void *)(from + at[32])), 2);
+    return (vec8)_mm512_inserti32x4(v, _mm_loadu_si128((const void *)(from + at[48])), 3);
+}
+
+static inline vec8 zip_low8(vec8 a, vec8 b)
+{
+    return (vec8)_mm512_unpacklo_epi8((__m512i)a, (__m512i)b);
+}
+
+static inline vec8 zip_high8(vec8 a, vec8 b)
+{
+    return (vec8)_mm512_unpackhi_epi8((__m512i)a, (__m512i)b);
+}

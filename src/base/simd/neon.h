@@ -59,3 +59,18 @@ static inline unsigned least_byte(vec8 v)
     return vminvq_u16(vminq_u16((uint16x8_t)vzip1q_u8(lanes, (uint8x16_t)v),
                                 (uint16x8_t)vzip2q_u8(lanes, (uint8x16_t)v)));
 }
+
+static inline vec8 load_parts(const uint32_t *from, const uint32_t *at)
+{
+    return (vec8)vld1q_u32(from + at[0]);
+}
+
+static inline vec8 zip_low8(vec8 a, vec8 b)
+{
+    return (vec8)vzip1q_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+static inline vec8 zip_high8(vec8 a, vec8 b)
+{
+    return (vec8)vzip2q_u8((uint8x16_t)a, (uint8x16_t)b);
+}

@@ -80,3 +80,22 @@ static inline unsigned least_byte(vec8 v)
     }
     return (unsigned)lowest >> 4 << 8 | ((unsigned)lowest & 15);
 }
+
+static inline vec8 load_parts(const uint32_t *from, const uint32_t *at)
+{
+    vec8 v;
+    memcpy(&v, from + at[0], sizeof v);
+    return v;
+}
+
+static inline vec8 zip_low8(vec8 a, vec8 b)
+{
+    return (vec8){a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3],
+                  a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]};
+}
+
+static inline vec8 zip_high8(vec8 a, vec8 b)
+{
+    return (vec8){a[8],  b[8],  a[9],  b[9],  a[10], b[10], a[11], b[11],
+                  a[12], b[12], a[13], b[13], a[14], b[14], a[15], b[15]};
+}

@@ -11,6 +11,9 @@
  *   min8(a, b)              the smaller of each pair of bytes
  *   least_byte(v)           256 times the smallest byte, plus the first lane that holds it
  *   any_top_bit8(v)         whether some byte is 128 or more
+ *   load_parts(from, at)    16 bytes from from[at[0]], the next 16 from from[at[16]], and so on
+ *   zip_low8(a, b)          in each such part, the lower 8 bytes of a and b by turns...
+ *   zip_high8(a, b)         ...or the upper 8
  *   multiply_pairs16(a, b)  the products of 16-bit lanes (below 2^15), neighbours added
  */
 #ifndef QUEENS_SIMD_VECTOR_H

@@ -224,17 +224,23 @@ queens_status qn_count_part(settings *run, const count_problem *problem, cut_id 
     return status;
 }
 
-/* A part of the colour method is one block. The search's parts differ much in size, so there are
- * enough that the usual one takes a second at most. */
+/* A part of the colour method is one block. But the plan halves its blocks to give many parts their
+ * shares, and small blocks cost a tenth more, so that is avoided while it leaves enough parts. The
+ * search's parts differ much in size, so there are so many that the usual one takes a second. */
 queens_status qn_choose_parts(const count_problem *problem, cut_id cut, uint32_t *parts)
 {
-    enum { FEWEST = 256, MOST = 1 << 24, NANOSECONDS = 1000000000 };
+    enum { ENOUGH = 80, FEWEST = 256, MOST = 1 << 24, NANOSECONDS = 1000000000 };
     *parts = (uint32_t)least(FEWEST + qn_time_by(cut, problem) / NANOSECONDS, MOST);
     if (cut == CUT_BY_SEARCH)
         return QUEENS_OK;
-    plan p;
-    bool planned = qn_plan(&problem->board, UINT64_MAX, &p);
-    *parts = (uint32_t)least(p.blocks + (p.blocks == 0), UINT32_MAX);
-    qn_plan_end(&p);
+    plan large = {0};
+    plan many = {0};
+    bool planned =
+        qn_plan(&problem->board, 0, &large) && qn_plan(&problem->board, UINT64_MAX, &many);
+    uint64_t shares = large.blocks / BLOCKS_PER_SHARE;
+    uint64_t count = many.blocks > large.blocks && shares >= ENOUGH ? shares : many.blocks;
+    *parts = (uint32_t)least(count + (count == 0), UINT32_MAX);
+    qn_plan_end(&large);
+    qn_plan_end(&many);
     return planned ? QUEENS_OK : QUEENS_NO_MEMORY;
 }

@@ -12,8 +12,12 @@ enum {
     CROWDED_PERCENT = 60,
 
     /* A crowded colour's batch is this many row sets, to fill its slots, if memory allows. */
-    BATCH_SETS = 16,
-    BATCH_PLACEMENTS = 2 << 20
+    BATCH_SETS = 8,
+    BATCH_PLACEMENTS = 2 << 20,
+
+    /* Each instalment of a script costs a pass over the counts, so it grows with them. */
+    LEAST_STEPS = 64 << 10,
+    STEPS_PER_VECTOR = 4
 };
 
 static queens_status count_heads(counter *c, size_t node, unsigned depth, const survivors *alive)
@@ -25,10 +29,8 @@ static queens_status count_heads(counter *c, size_t node, unsigned depth, const 
     if (alive->count == 0)
         return QUEENS_OK;
     if (heads[node].first_sweep < heads[node].sweeps_end) {
-        if (!c->hits_are_rare)
-            return KERNEL(qn_count_many_hits)(c, &heads[node], alive) ? QUEENS_OK
-                                                                      : QUEENS_NO_MEMORY;
-        KERNEL(qn_count_few_hits)(c, &heads[node], alive);
+        (c->hits_are_rare ? KERNEL(qn_count_few_hits) : KERNEL(qn_count_many_hits))(c, &heads[node],
+                                                                                    alive);
         return QUEENS_OK;
     }
 
@@ -38,7 +40,9 @@ static queens_status count_heads(counter *c, size_t node, unsigned depth, const 
     queens_status status = QUEENS_OK;
     for (size_t child = node + 1; child < heads[node].end && status == QUEENS_OK;
          child = heads[child].end) {
-        KERNEL(qn_keep_survivors)(alive, &heads[child], &fewer);
+        if (!(heads[child].row_sets & c->wanted_sweeps))
+            continue;
+        KERNEL(qn_keep_survivors)(c, alive, &heads[child], &fewer);
         status = count_heads(c, child, depth + 1, &fewer);
     }
     return status;
@@ -97,26 +101,23 @@ static unsigned queens_on(const balance *b, axis_id rows, bool white)
     return white ? count_bits(b->axes[rows].open) - b->axes[rows].size : b->axes[rows].size;
 }
 
-static bool is_crowded(const balance *b, bool white)
+static unsigned queens_of(const balance *b, bool white)
 {
-    unsigned queens = queens_on(b, EVEN_ROWS, white) + queens_on(b, ODD_ROWS, white);
-    return 100 * queens >= CROWDED_PERCENT * b->board->n;
+    return queens_on(b, EVEN_ROWS, white) + queens_on(b, ODD_ROWS, white);
 }
 
-static unsigned larger_quarter(const balance *b, bool white)
+static bool may_be_stored(const balance *b, bool white)
 {
-    unsigned even = queens_on(b, EVEN_ROWS, white);
-    unsigned odd = queens_on(b, ODD_ROWS, white);
-    return even > odd ? even : odd;
+    return queens_on(b, EVEN_ROWS, white) <= MOST_STORED_QUEENS &&
+           queens_on(b, ODD_ROWS, white) <= MOST_STORED_QUEENS;
 }
 
-/* A crowded colour is stored if it may be, as its batches then need no room of their own. Otherwise
- * it is the colour whose larger quarter is smaller, which always may. */
+/* The colour with more queens has the smaller counts, so it spills less, and is stored if it may
+ * be. The other always may. */
 static bool white_is_stored(const balance *b)
 {
-    bool white = larger_quarter(b, true) < larger_quarter(b, false);
-    bool swap = is_crowded(b, !white) && larger_quarter(b, !white) <= MOST_STORED_QUEENS;
-    return white != swap;
+    bool white = queens_of(b, true) > queens_of(b, false);
+    return may_be_stored(b, white) ? white : !white;
 }
 
 static queens_status count_colour(counter *c, bool white, bool storing)
@@ -129,14 +130,17 @@ static queens_status count_colour(counter *c, bool white, bool storing)
     c->white = white;
     c->storing = storing;
     c->first_instalment = true;
-    c->hits_are_rare = is_crowded(c->cells.balance, white);
-    return KERNEL(qn_write_script)(&c->scripted, c->space, run_instalment, c);
+    c->hits_are_rare =
+        100 * queens_of(c->cells.balance, white) >= CROWDED_PERCENT * c->cells.balance->board->n;
+    size_t most_steps =
+        LEAST_STEPS + STEPS_PER_VECTOR * c->sliced.row_set_count * vectors_per_set(c);
+    return KERNEL(qn_write_script)(&c->scripted, c->space, most_steps, run_instalment, c);
 }
 
 queens_status KERNEL(qn_count_block)(const block *cells, worker *self, queens_total *total)
 {
     counter c = {.cells = *cells, .self = self, .space = self->workspace};
-    if (!qn_reserve_scratch(&c.space->slots, sizeof(vec8[SLOTS][SLOT_LAYERS])))
+    if (!qn_reserve_scratch(&c.space->slots, sizeof(vec8[SLOT_LAYERS][SLOTS])))
         return QUEENS_NO_MEMORY;
 
     bool white_first = white_is_stored(cells->balance);

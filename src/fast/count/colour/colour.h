@@ -29,7 +29,7 @@ typedef struct {
     buffer scripted_tables, sliced_tables;                      /* for quarter.c */
     buffer heads, sweeps, conjunctions, leaves, unsorted_tails; /* the script */
     buffer listed[2], safe, survivors[HALF]; /* a batch, and what is left of it at each depth */
-    buffer places, by_lane, slots;           /* a whole head's survivors, being sliced */
+    buffer slots;                            /* a whole head's survivors */
     buffer stored, wide, has_wide, current;  /* the two colours' counts */
 } colour_workspace;
 

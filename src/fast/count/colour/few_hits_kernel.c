@@ -9,9 +9,10 @@
 #include "kernel.h"
 
 enum {
-    RUN_VECTORS = 2048 / VECTOR_BYTES, /* how many are ANDed before any is packed */
-    FULL_QUEUE = 256,
-    QUEUE_ROOM = FULL_QUEUE + (RUN_VECTORS + 1) * LANES32,
+    AND_VECTORS = 4096 / VECTOR_BYTES, /* how many are ANDed before any is packed */
+    WORD_BITS = 32,
+    FULL_QUEUE = 512,
+    QUEUE_ROOM = FULL_QUEUE + (AND_VECTORS + 1) * LANES32,
     MOST_SURVIVORS = 4096 /* in the slots */
 };
 
@@ -29,9 +30,9 @@ typedef struct {
     size_t count;
     const uint32_t *cells; /* of the survivors in the slots */
 
-    /* A run of leaves on its way in: each AND, its nonzero words, and the ANDs that have any. */
-    vec32 ands[RUN_VECTORS];
-    uint32_t nonzero[RUN_VECTORS], with_hits[RUN_VECTORS];
+    /* Some leaves on their way in: each AND, its nonzero words, and the ANDs that have any. */
+    vec32 ands[AND_VECTORS];
+    uint32_t nonzero[AND_VECTORS], with_hits[AND_VECTORS];
 } queue;
 
 /* Returns the new count. */
@@ -40,7 +41,7 @@ static inline size_t enqueue(queue *q, size_t count, vec32 words, vec32 origins,
     packer keep = make_packer(nonzero);
     store_packed(q->words + count, words, keep);
     store_packed(q->origins + count, origins, keep);
-    return count + count_bits(nonzero);
+    return count + count_lanes(nonzero);
 }
 
 /* Counts the lowest hit of every word, and keeps the words that have more. */
@@ -54,9 +55,8 @@ static void take_hits(counter *c, queue *q)
     for (size_t at = 0; at < count; at += LANES32) {
         vec32 words = *(vec32 *)&q->words[at];
         vec32 rest = words & (words - 1);
-        vec32 index = bit_index(words ^ rest); /* slots_kernel.c says which survivor that is */
-        *(vec32 *)&hits[at] =
-            *(vec32 *)&q->origins[at] + index % 8 * VECTOR_BYTES + index / 8 * LANES32;
+        vec32 index = bit_index(words ^ rest);
+        *(vec32 *)&hits[at] = *(vec32 *)&q->origins[at] + (index ^ (uint32_t)byte_of_word(0) * RUN);
         *(vec32 *)&q->words[at] = rest;
         nonzero[at / LANES32] = nonzero_lanes(rest);
     }
@@ -65,33 +65,36 @@ static void take_hits(counter *c, queue *q)
                        nonzero[at / LANES32]);
     q->count = left;
 
+    /* Most counts are not in the cache. Asking for them all first lets the misses overlap. */
     const uint32_t *cells = q->cells;
     uint8_t *counts = (uint8_t *)c->counts;
 #pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
-        size_t cell =
-            (size_t)(hits[i] / MOST_SURVIVORS) * OFFSET_UNIT + cells[hits[i] % MOST_SURVIVORS];
+        hits[i] = hits[i] / MOST_SURVIVORS * OFFSET_UNIT + cells[hits[i] % MOST_SURVIVORS];
+        prefetch(counts + hits[i]);
+    }
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        size_t cell = hits[i];
         if (__builtin_expect(++counts[cell] >= SPILL_COUNT, false))
             KERNEL(qn_spill)(c, c->counts + cell / VECTOR_BYTES);
     }
 }
 
-SPECIALISED void run_leaves(counter *c, queue *q, const sweep *now, unsigned layers)
+SPECIALISED void run_leaves(counter *c, queue *q, leaf_range leaves, unsigned layers)
 {
-    const step *leaves = c->space->leaves.data;
     vec8 *slots = c->space->slots.data;
     vec32 numbers = {0};
     for (unsigned j = 0; j < LANES32; j++)
         numbers[j] = j;
 
-    for (size_t first = now[-1].leaves_end; first < now->leaves_end;
-         first += RUN_VECTORS / layers) {
-        const step *run = leaves + first;
-        size_t length = now->leaves_end - first;
-        length = length < RUN_VECTORS / layers ? length : RUN_VECTORS / layers;
+    while (leaves.first < leaves.end) {
+        const step *some = leaves.first;
+        size_t length = least((size_t)(leaves.end - some), AND_VECTORS / layers);
+        leaves.first += length;
         for (size_t i = 0, at = 0; i < length; i++)
             for (unsigned layer = 0; layer < layers; layer++, at++) {
-                vec32 hits = (vec32)and_of(run[i], slots, layer);
+                vec32 hits = (vec32)and_of(some[i], slots, layer);
                 q->ands[at] = hits;
                 q->nonzero[at] = nonzero_lanes(hits);
             }
@@ -101,15 +104,15 @@ SPECIALISED void run_leaves(counter *c, queue *q, const sweep *now, unsigned lay
             unsigned any =
                 nonzero_lanes(*(vec32 *)&q->nonzero[at]) & first_lanes(length * layers - at);
             store_packed(q->with_hits + found, numbers + at, make_packer(any));
-            found += count_bits(any);
+            found += count_lanes(any);
         }
 
         size_t count = q->count;
         for (size_t i = 0; i < found; i++) {
             uint32_t at = q->with_hits[i];
             uint32_t origin =
-                target_offset(run[at / layers]) * MOST_SURVIVORS + at % layers * LAYER_SURVIVORS;
-            count = enqueue(q, count, q->ands[at], numbers + origin, q->nonzero[at]);
+                target_offset(some[at / layers]) * MOST_SURVIVORS + at % layers * LAYER_SURVIVORS;
+            count = enqueue(q, count, q->ands[at], numbers * WORD_BITS + origin, q->nonzero[at]);
         }
         q->count = count;
         while (q->count >= FULL_QUEUE)
@@ -120,24 +123,29 @@ SPECIALISED void run_leaves(counter *c, queue *q, const sweep *now, unsigned lay
 SPECIALISED void run_sweeps(counter *c, const head *h, queue *q, unsigned layers)
 {
     const sweep *sweeps = c->space->sweeps.data;
-    for (size_t i = h->first_sweep; i < h->sweeps_end; i++)
-        if (start_sweep(c, &sweeps[i], layers))
-            run_leaves(c, q, &sweeps[i], layers);
+    for (const sweep *now = sweeps + h->first_sweep, *end = sweeps + h->sweeps_end; now < end;)
+        run_leaves(c, q, start_sweeps(c, &now, end, layers), layers);
     while (q->count > 0)
         take_hits(c, q);
 }
 
 void KERNEL(qn_count_few_hits)(counter *c, const head *h, const survivors *alive)
 {
-    size_t all = layers_for(alive->count);
-    KERNEL(qn_pad)(alive, all * LAYER_SURVIVORS);
     queue q;
     q.count = 0;
     memset(q.nonzero, 0, sizeof q.nonzero); /* it is read a whole vector at a time */
-    for (size_t done = 0; done < all;) {
-        unsigned layers = KERNEL(qn_load_slots)(c, alive, done);
-        q.cells = alive->cells + done * LAYER_SURVIVORS;
+    for (size_t done = 0; done < alive->count;) {
+        q.cells = alive->cells + done;
+        unsigned layers = next_layers(alive->count - done, LAYER_SURVIVORS);
+        for (unsigned layer = 0; layer < layers; layer++, done += LAYER_SURVIVORS) {
+            uint32_t starts[VECTOR_BYTES];
+            _Alignas(VECTOR_BYTES) uint8_t lengths[VECTOR_BYTES];
+            for (uint32_t i = 0; i < VECTOR_BYTES; i++) {
+                starts[i] = i * RUN;
+                lengths[i] = clamped_length((int32_t)(alive->count - done) - (int32_t)(i * RUN));
+            }
+            KERNEL(qn_slice)(c, alive, done, starts, *(vec8 *)lengths, layer);
+        }
         WITH_LAYERS(layers, run_sweeps, c, h, &q);
-        done += layers;
     }
 }

@@ -19,11 +19,12 @@ enum {
     ALL_SURVIVORS_SLOT = DIFFERENCE_SLOTS + COLOUR_MAX_SIZE,
     SQUARE_SLOTS,
     PAIR_SLOTS = SQUARE_SLOTS + HALF * HALF,
-    SLOTS = PAIR_SLOTS + 2 * HALF * HALF,
+    SHARED_PAIRS = 256, /* with more in use, the next sweep starts afresh */
+    SLOTS = PAIR_SLOTS + SHARED_PAIRS + 2 * HALF * HALF,
 
-    SLOT_LAYERS = 5,  /* the vectors in a slot; odd, so that slots share the cache evenly */
+    SLOT_LAYERS = 5,  /* the vectors in a slot; those of one layer lie side by side */
     OFFSET_UNIT = 8,  /* the most that a load instruction scales an index by */
-    SPARE_LEAVES = 16 /* harmless steps after the last leaf, for a loop that reads ahead */
+    SPARE_LEAVES = 16 /* room after the last leaf, for a loop that reads ahead */
 };
 
 /* A step names two slots to AND, in 16 bits each, and a target. A conjunction stores the result in
@@ -31,7 +32,7 @@ enum {
  * ready for use. They share a word because loads are scarce in the hot loops. */
 typedef uint64_t step;
 
-_Static_assert(SLOTS *SLOT_LAYERS *VECTOR_BYTES / OFFSET_UNIT <= UINT16_MAX, "too many slots");
+_Static_assert(SLOTS *VECTOR_BYTES / OFFSET_UNIT <= UINT16_MAX, "too many slots");
 
 static inline step make_step(uint16_t first, uint16_t second, uint32_t target)
 {
@@ -55,12 +56,14 @@ static inline vec8 *target_of(step s, vec8 *base)
 
 static inline vec8 and_of(step s, vec8 *slots, unsigned layer)
 {
-    return at_offset(slots, (uint16_t)s)[layer] & at_offset(slots, (uint32_t)s >> 16)[layer];
+    return at_offset(slots, (uint16_t)s)[layer * SLOTS] &
+           at_offset(slots, (uint32_t)s >> 16)[layer * SLOTS];
 }
 
 /* The tails that follow one head on one row set. */
 typedef struct {
-    uint32_t row_set;
+    uint32_t row_set;                    /* as a bit */
+    bool overwrites;                     /* its conjunctions reuse slots of the sweeps before it */
     size_t conjunctions_end, leaves_end; /* each starts where the sweep before ends */
 } sweep;
 
@@ -68,6 +71,7 @@ typedef struct {
  * head has sweeps, and nothing below it. */
 typedef struct {
     uint32_t sums, differences; /* the diagonals of its queens */
+    uint32_t row_sets;          /* a bit for each that starts with its rows */
     size_t end;                 /* the next node that is not below it */
     size_t first_sweep, sweeps_end;
 } head;
@@ -75,10 +79,10 @@ typedef struct {
 enum { TAIL_QUEENS = 4 }; /* the most in a tail */
 
 /* Writes the workspace's heads, sweeps, conjunctions and leaves. A large quarter's script would not
- * fit in memory, so it comes in instalments, each a whole tree that is given to `run` and then
- * overwritten. Any status but QUEENS_OK ends the writing. */
+ * fit in memory, so it comes in instalments of about `most_steps`. Each is a whole tree that is
+ * given to `run` and then overwritten. Any status but QUEENS_OK ends the writing. */
 typedef queens_status script_runner(void *user);
-queens_status KERNEL(qn_write_script)(const quarter *z, colour_workspace *space, script_runner *run,
-                                      void *user);
+queens_status KERNEL(qn_write_script)(const quarter *z, colour_workspace *space, size_t most_steps,
+                                      script_runner *run, void *user);
 
 #endif

@@ -12,10 +12,9 @@ enum {
     /* One more queen in a head leaves a third of its survivors, but slices them for several new
      * heads. That pays if more leaves than this share the cost, and the quarters have so many
      * queens that survivors fill several layers. */
-    MOST_LEAVES = 12000,
-    MANY_QUEENS = 6,
+    MOST_LEAVES = 5000,
+    MANY_QUEENS = 5,
 
-    INSTALMENT_STEPS = 8 << 20,
     NODE_STEPS = 4 /* a head or a sweep takes about as much memory as this many steps */
 };
 
@@ -30,6 +29,7 @@ typedef struct {
 typedef struct {
     const quarter *z;
     colour_workspace *space;
+    size_t most_steps;
     script_runner *run;
     void *user;
     size_t open_heads[HALF + 1]; /* the current head and those above it, by depth */
@@ -38,12 +38,12 @@ typedef struct {
     /* What the slots hold under the current head, so that its next sweep can use them again. */
     half_tail halves[2];
     uint16_t square_slot[HALF][HALF];
-    unsigned squares;
+    unsigned squares, pairs;
 } writer;
 
 static uint16_t slot_offset(unsigned slot)
 {
-    return (uint16_t)(slot * SLOT_LAYERS * VECTOR_UNITS);
+    return (uint16_t)(slot * VECTOR_UNITS);
 }
 
 static uint16_t conjoin(writer *w, unsigned slot, uint16_t a, uint16_t b)
@@ -91,7 +91,7 @@ static void write_half(writer *w, unsigned side, const uint8_t *rows, unsigned r
         for (unsigned next = row_count == 2 ? safe_columns(z, rows[1], one) : 0; next;
              next &= next - 1)
             add_half(h, top, with_queen(z, rows[1], lowest_bit(next), one),
-                     conjoin(w, PAIR_SLOTS + side * HALF * HALF + h->count, slot,
+                     conjoin(w, PAIR_SLOTS + w->pairs++, slot,
                              square_slot(w, rows[1], lowest_bit(next))));
     }
 }
@@ -100,8 +100,8 @@ static void write_half(writer *w, unsigned side, const uint8_t *rows, unsigned r
  * counts. */
 static step *join_halves(const writer *w, uint32_t row_set, placement top, step *to)
 {
-    const half_tail *a = &w->halves[0];
-    const half_tail *b = &w->halves[1];
+    const half_tail *a = &w->halves[1]; /* never the longer, so the other fills the vectors */
+    const half_tail *b = &w->halves[0];
     uint32_t *firsts = w->space->unsorted_tails.data;
     uint32_t *seconds = firsts + MOST_TAILS + LANES32;
     uint32_t count = 0;
@@ -115,7 +115,7 @@ static step *join_halves(const writer *w, uint32_t row_set, placement top, step 
             vec32 first = (vec32){0} | a->slot_and_columns[i];
             memcpy(firsts + count, &first, sizeof first);
             store_packed(seconds + count, second, make_packer(fitting));
-            count += count_bits(fitting);
+            count += count_lanes(fitting);
         }
 
     const uint16_t *number_of = w->z->number_of + top.columns;
@@ -129,6 +129,12 @@ static step *join_halves(const writer *w, uint32_t row_set, placement top, step 
     return to;
 }
 
+static void forget_halves(writer *w)
+{
+    w->halves[0].rows = w->halves[1].rows = NULL;
+    w->pairs = 0;
+}
+
 static bool write_sweep(writer *w, uint32_t row_set, unsigned depth, placement top)
 {
     const uint8_t *rows = w->z->row_sets[row_set] + depth;
@@ -139,32 +145,38 @@ static bool write_sweep(writer *w, uint32_t row_set, unsigned depth, placement t
         !qn_reserve(&w->space->sweeps, (w->sweeps + 1) * sizeof(sweep)))
         return false;
 
+    bool overwrites = w->pairs > SHARED_PAIRS;
+    if (overwrites)
+        forget_halves(w);
     write_half(w, 0, rows, upper, top);
     write_half(w, 1, rows + upper, tail - upper, top);
     step *leaves = w->space->leaves.data;
     w->leaves = (size_t)(join_halves(w, row_set, top, leaves + w->leaves) - leaves);
-    memset(leaves + w->leaves, 0, SPARE_LEAVES * sizeof(step));
-    ((sweep *)w->space->sweeps.data)[w->sweeps++] = (sweep){row_set, w->conjunctions, w->leaves};
+    ((sweep *)w->space->sweeps.data)[w->sweeps++] =
+        (sweep){1U << row_set, overwrites, w->conjunctions, w->leaves};
     return true;
 }
 
-/* Writes a head's sweeps, or nothing if they have too many leaves. False if there is no memory. */
+/* Writes a head's sweeps, or nothing if the first shows that they would have too many leaves. False
+ * if there is no memory. */
 static bool write_sweeps(writer *w, range sets, unsigned depth, placement top)
 {
     size_t sweeps = w->sweeps;
     size_t conjunctions = w->conjunctions;
     size_t leaves = w->leaves;
     size_t most = w->z->queens >= MANY_QUEENS ? MOST_LEAVES : SIZE_MAX;
-    w->halves[0].rows = w->halves[1].rows = NULL;
+    forget_halves(w);
     w->squares = 0;
     memset(w->square_slot, 0, sizeof w->square_slot);
-    for (uint32_t set = sets.first; set < sets.end && w->leaves - leaves <= most; set++)
+    for (uint32_t set = sets.first; set < sets.end; set++) {
         if (!write_sweep(w, set, depth, top))
             return false;
-    if (w->leaves - leaves > most) {
-        w->sweeps = sweeps;
-        w->conjunctions = conjunctions;
-        w->leaves = leaves;
+        if (set == sets.first && (w->leaves - leaves) * (sets.end - sets.first) > most) {
+            w->sweeps = sweeps;
+            w->conjunctions = conjunctions;
+            w->leaves = leaves;
+            break;
+        }
     }
     return true;
 }
@@ -196,7 +208,8 @@ static queens_status write_head(writer *w, range sets, unsigned depth, placement
         return QUEENS_NO_MEMORY;
     bool whole = w->sweeps > first_sweep;
     ((head *)w->space->heads.data)[w->heads] =
-        (head){top.sums, top.differences, 0, first_sweep, w->sweeps};
+        (head){top.sums, top.differences, (uint32_t)(bit(sets.end) - bit(sets.first)),
+               0,        first_sweep,     w->sweeps};
     w->open_heads[depth] = w->heads++;
 
     for (range alike = {sets.first, sets.first}; !whole && alike.first < sets.end;
@@ -205,8 +218,8 @@ static queens_status write_head(writer *w, range sets, unsigned depth, placement
         while (alike.end < sets.end && z->row_sets[alike.end][depth] == row)
             alike.end++;
         for (unsigned safe = safe_columns(z, row, top); safe; safe &= safe - 1) {
-            bool full = w->leaves + w->conjunctions + NODE_STEPS * (w->heads + w->sweeps) >
-                        INSTALMENT_STEPS;
+            bool full =
+                w->leaves + w->conjunctions + NODE_STEPS * (w->heads + w->sweeps) > w->most_steps;
             queens_status status = full ? hand_over(w, depth) : QUEENS_OK;
             if (status == QUEENS_OK)
                 status = write_head(w, alike, depth + 1, with_queen(z, row, lowest_bit(safe), top));
@@ -218,13 +231,14 @@ static queens_status write_head(writer *w, range sets, unsigned depth, placement
     return QUEENS_OK;
 }
 
-queens_status KERNEL(qn_write_script)(const quarter *z, colour_workspace *space, script_runner *run,
-                                      void *user)
+queens_status KERNEL(qn_write_script)(const quarter *z, colour_workspace *space, size_t most_steps,
+                                      script_runner *run, void *user)
 {
     if (!qn_reserve(&space->unsorted_tails, 2 * sizeof(uint32_t) * (MOST_TAILS + LANES32)))
         return QUEENS_NO_MEMORY;
     /* Sweep 0 is empty, so that every real one has one before it. */
-    writer w = {.z = z, .space = space, .run = run, .user = user, .sweeps = 1};
+    writer w = {
+        .z = z, .space = space, .most_steps = most_steps, .run = run, .user = user, .sweeps = 1};
     queens_status status = write_head(&w, (range){0, z->row_set_count}, 0, (placement){0});
     return status == QUEENS_OK ? hand_over(&w, 0) : status;
 }
