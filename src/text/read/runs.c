@@ -1,0 +1,185 @@
+/* Finds where a run of numbers starts and ends, and whether it is part of something else. */
+#include "runs.h"
+
+enum { LONG_LIST = 5000, MOST_LINES = 1 << 20 };
+
+/* Whether the numbers from `next` on are written like those of the queen before. */
+static bool goes_on(const reader *r, const list_form *f, const number *next)
+{
+    for (uint32_t i = 0; i < f->period; i++)
+        if (next[i].token >= r->limit || !next[i].gap ||
+            next[i].gap != f->gaps[(i + f->period - 1) % f->period])
+            return false;
+    /* Among pairs that have a line each, a longer line is something else. */
+    return f->period == 1 || !next->breaks || next[f->period].gap != f->gaps[0];
+}
+
+/* Whether the pairs from `next` on count their rows, or their columns, from the start again. */
+static bool starts_again(const reader *r, const run *u, const number *next)
+{
+    uint32_t period = u->form.period, key = u->form.column - 1;
+    key += u->first[period + key].value - u->first[key].value != 1;
+    return u->queens > 1 && goes_on(r, &u->form, next + period) &&
+           next[key].value == u->first[key].value &&
+           next[period + key].value == u->first[period + key].value &&
+           next[period + key].value == next[key].value + 1;
+}
+
+/* Whether the run is the rest of one that starts earlier. A solution can hide there. */
+static bool starts_earlier(const reader *r, const run *u)
+{
+    const list_form *f = &u->form;
+    if (u->start->number < r->from->number + f->period || u->first->gap != f->gaps[f->period - 1] ||
+        (u->first->file && !(u->first - f->period)->file))
+        return false;
+    const number *before = u->first - f->period;
+    for (uint32_t i = 1; i < f->period; i++)
+        if (before[i].gap != f->gaps[i - 1])
+            return false;
+    return f->period == 1 || u->first[f->column - 1].value > 1 ||
+           before[f->column - 1].value <= u->first[f->column - 1].value;
+}
+
+/* The run meets the end of the batch. Line after line could be a log, or lists of digits, so that
+ * is followed far only if its columns are scattered, and some are written shorter than others. */
+static void reach_beyond(reader *r, const run *u, uint32_t range, bool has_short_and_long)
+{
+    const number *second = u->first + u->form.period;
+    bool is_scattered = u->queens < range && has_short_and_long;
+    if (second->breaks && u->queens >= MAX_GRID_SIZE && !is_scattered)
+        return;
+    const token *gap = u->start + 1;
+    bool is_plain = second->token == gap ||
+                    (second->token == gap + 1 && (gap->kind == COMMA || gap->kind == BREAK));
+    if (is_plain && u->form.style == AS_COLUMNS && u->queens > LONG_LIST && !r->wants_faults)
+        r->large = u->start;
+    r->cut_off |= r->large || !second->breaks || u->queens < MAX_GRID_SIZE || range < MOST_LINES;
+}
+
+bool measure_run(reader *r, const token *t, uint32_t period, run *u)
+{
+    const number *first = r->batch.numbers.items + t->number;
+    *u = (run){{.period = period, .column = period - 1}, first, 1, t, t};
+    list_form *f = &u->form;
+    for (uint32_t i = 0; i < period; i++) {
+        if (first[i].token >= r->limit || (i > 0 && (!first[i].gap || first[i].breaks)))
+            return false;
+        f->gaps[i] = first[i + 1].gap;
+    }
+    f->style = period > 1 ? AS_PAIRS : first->file ? AS_SQUARES : AS_COLUMNS;
+    f->bracket = t[-1].kind == OPEN || t[-1].kind == QUOTE ? t[-1].value : 0;
+    if (period == 3 && goes_on(r, f, first + 3) && first[2].value == 1 && first[5].value == 1)
+        f->column--; /* as in x[2,4] = 1 */
+    if (starts_earlier(r, u) ||
+        (!first->file && first[period].file && goes_on(r, f, first + period)))
+        return false;
+
+    uint32_t low = first[f->column].value, high = low;
+    bool has_short_and_long = false;
+    for (const number *next = first + period; goes_on(r, f, next); next += period) {
+        if (period > 1 ? starts_again(r, u, next)
+                       : u->queens > LONG_RUN && high - low >= 3 && u->queens / 3 > high - low)
+            break;
+        uint32_t value = next[f->column].value;
+        low = value < low ? value : low;
+        high = value > high ? value : high;
+        has_short_and_long |= next[f->column].token->size != first[f->column].token->size;
+        u->queens++;
+    }
+    u->end = first[(size_t)u->queens * period - 1].token + 1;
+    if (r->batch.end - u->end < LONG_RUN)
+        reach_beyond(r, u, high - low, has_short_and_long);
+
+    /* Several boards with nothing between them. */
+    uint32_t size = high - low + 1;
+    if (period == 1 && size >= LEAST_SIZE && low <= 1 && !f->bracket && !r->wants_faults &&
+        (u->queens % size == 0 || (u->queens > LONG_RUN && u->queens > size))) {
+        u->queens = size;
+        u->end = first[size - 1].token + 1;
+    }
+    return true;
+}
+
+/* Half a pair is left over if the run has started at a label, as in 1) (0,3) (1,0). */
+bool is_out_of_step(const reader *r, const run *u)
+{
+    const list_form *f = &u->form;
+    const number *rest = u->first + (size_t)u->queens * f->period;
+    return f->period > 1 && rest->gap == f->gaps[f->period - 1] && !rest->breaks &&
+           !goes_on(r, f, rest);
+}
+
+/* Whether the first number counts the boards. It then follows a word or ends in a full stop, or it
+ * goes on from the last run's, or it is 0 or 1 and a run of the same length goes on from it. */
+bool has_index(const reader *r, const run *u)
+{
+    const number *first = u->first, *next = first + u->queens;
+    unsigned before = u->start[-1].kind;
+    if (u->form.style != AS_COLUMNS || u->queens <= r->least || u->form.bracket)
+        return false;
+    if (before == PROSE || end_of(u->start)[-1] == '.')
+        return true;
+    if (u->start->number < u->queens ? r->last.indexed
+                                     : (first - u->queens)->value + 1 == first->value &&
+                                           (first - u->queens)->token[-1].kind == before)
+        return true;
+    return first->value <= 1 && next->value == first->value + 1 && next->token[-1].kind == before &&
+           u->start->number + 2 * (size_t)u->queens < r->batch.numbers.count &&
+           next[u->queens - 1].gap == u->form.gaps[0];
+}
+
+run without_index(run u)
+{
+    u.form.indexed = true;
+    u.first++;
+    u.queens--;
+    return u;
+}
+
+/* ---- Logs ---- */
+
+/* A line that starts with a word and holds two numbers, as one that tells of a square does. */
+typedef struct {
+    const token *start, *end;
+    uint32_t gap; /* between its last two numbers; 0 if it is no such line */
+} entry;
+
+static entry entry_at(const reader *r, const token *t)
+{
+    entry e = {start_of_line(t), t, 0};
+    while (!ends_line(e.end) && e.end - t < MOST_LEAD_TOKENS)
+        e.end++;
+    if (is_word(e.start) && e.end->number >= e.start->number + 2)
+        e.gap = r->batch.numbers.items[e.end->number - 1].gap;
+    return e;
+}
+
+/* A heading may stand before either. */
+static bool ends_alike(entry a, entry b)
+{
+    ptrdiff_t length = a.end - a.start < b.end - b.start ? a.end - a.start : b.end - b.start;
+    return masked(a.end - length, a.end) == masked(b.end - length, b.end);
+}
+
+/* A search logs so many squares that some lines in a row are a solution by accident. What gives
+ * them away is that the lines round them go on to say something else about a square, as
+ * "Removed (4, 3)" does after "Placed (4, 3)". */
+bool is_in_log(const reader *r, const run *u)
+{
+    if (u->form.period < 2 || u->queens < 2 || !u->first[u->form.period].breaks)
+        return false;
+    entry own = entry_at(r, u->first[u->form.period].token);
+    for (int upwards = 0; upwards < 2; upwards++) {
+        entry e = entry_at(r, upwards ? u->start : u->end - 1);
+        for (unsigned lines = 0; own.gap && e.gap && lines < LONG_RUN; lines++) {
+            const token *next = upwards ? e.start - 1 : e.end + 1;
+            if (next == r->batch.tokens.items)
+                break;
+            e = entry_at(r, next);
+            if (e.gap && !ends_alike(e, own) &&
+                (e.gap == own.gap || e.start->value == own.start->value))
+                return true;
+        }
+    }
+    return false;
+}
