@@ -86,7 +86,7 @@ queens_status queens_validate(const queens_puzzle *puzzle, queens_clash *clash)
     return clash->reason == QUEENS_SAFE ? QUEENS_OK : QUEENS_INVALID;
 }
 
-/* Up to n = 32 each direction's lines fit one word, which takes a quarter off checking a listing. */
+/* Up to n = 32 each direction's lines fit a word. That takes a quarter off checking a listing. */
 static bool is_small_solution(uint32_t n, const uint32_t *columns)
 {
     uint64_t straight = 0, left = 0, right = 0, shared = 0;
