@@ -111,8 +111,17 @@ TEST(layouts_of_real_programs)
         {0, "--all", "n=1: [[0]]\nn=2: []\nn=3: []\nn=4: [[1,3,0,2],[2,0,3,1]]\n"},
         {0, "", "[INFO] . Q . .\n[INFO] . . . Q\n[INFO] Q . . .\n[INFO] . . Q .\n"},
         {0, "", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n"},
-        {0, "", "Put (0, 0)\nPut (1, 2)\nPut (2, 4)\nPut (3, 1)\nPut (4, 3)\nUndo (4, 3)\n" DOTS},
+        {0, "",
+         "Put (0, 0)\nPut (1, 2)\nPut (2, 4)\nPut (3, 1)\nPut (4, 3)\nUndo (4, 3)\nUndo (3, "
+         "1)\n" DOTS},
         {0, "", "２,4,1,3\n３ １ ４ ２\n"},
+        {0, "", "Try 0 at 0\nTry 1 at 0\nTry 1 at 1\nTry 1 at 2\nTry 2 at 0\n" DOTS},
+        {0, "", "[1]\n[1, 3, 0, 2]\n[2]\n[2, 0, 3, 1]\n"},
+        {0, "", "['', 'Q', '', '']\n['', '', '', 'Q']\n['Q', '', '', '']\n['', '', 'Q', '']\n"},
+        {0, "",
+         "INFO - [0, 1, 0, 0]\nINFO - [0, 0, 0, 1]\nINFO - [1, 0, 0, 0]\nINFO - [0, 0, 1, 0]\n"},
+        {1, "", "1 3 0 2 (#1)\n-1 -1 -1 -1 (#2)\n"},
+        {1, "", "['.Q..', '...Q', 'Q...', '..Q.', 'Q...']\n"},
         {0, "", "2E+00,4,1,3\n"},
         {0, "", "2 4 1 3 | 17\n3 1 4 2 | 26\n"},
         {1, "", "2 4 1 3\n3 1 4 2, 7\n"},
@@ -357,6 +366,21 @@ TEST(a_broken_board_is_never_passed_over)
            FAULTY("queens -f cols | tr -d ' ' | sed 5s/8/9/ | queens --check"));
 }
 
+/* Counters come to look like rows and digits, and boards are looked up by their pieces. */
+TEST(long_outputs)
+{
+    EXPECT({"queens -n 10 -f cols | awk '{print \"[\" $0 \"] #\" NR}' | queens --check --all | cut "
+            "-d : -f 2",
+            0, " 724 valid, 0 faulty, 0 repeated, 0 missing\n", ""},
+           {"queens -n 11 -f cols | awk '{for (i = 1; i <= NF; i++) {for (j = 1; j < $i; j++) "
+            "printf \"\\t\"; print \"Q\"}; print \"\"}' | queens --check --all | cut -d : -f 2",
+            0, " 2680 valid, 0 faulty, 0 repeated, 0 missing\n", ""},
+           {"queens | tr 01 10 | sed '1~10s/.*/Next/; 2~10s/0/1/' | queens --check | tail -n 1", 0,
+            "92 boards of 8 x 8 (grids, queen '1'): 0 valid, 92 faulty\n", ""},
+           FAULTY("yes $'row 1 col 2\\nrow 2 col 4\\nrow 3 col 1\\nrow 4 col 3' | head -n 20400 | "
+                  "sed '20000a row 5 col 3' | queens --check"));
+}
+
 TEST(a_footer_is_no_board)
 {
     EXPECT(
@@ -384,4 +408,5 @@ RUN_TESTS(T(traps), T(layouts_of_real_programs), T(what_the_faults_share),
           T(several_sizes_and_files), T(the_first_missing_boards_come_at_once),
           T(every_listing_passes_its_own_check), T(reports), T(rules_of_reading),
           T(a_broken_board_is_never_passed_over), T(a_log_of_the_search_holds_no_boards),
-          T(numbers_may_have_an_exponent), T(a_footer_is_no_board), T(junk_ends_quickly))
+          T(numbers_may_have_an_exponent), T(long_outputs), T(a_footer_is_no_board),
+          T(junk_ends_quickly))

@@ -90,7 +90,7 @@ bool check_solved(reader *r, board *b)
 
 bool has_strange_lead(const reader *r, const token *t)
 {
-    for (const token *p = t - 1; p->kind != BREAK && t - p < MOST_LEAD_TOKENS; p--)
+    for (const token *p = t - 1; p >= r->from && p->kind != BREAK && t - p < MOST_LEAD_TOKENS; p--)
         if (is_word(p) && !(p->kind == LETTERS && p[1].joined))
             return !r->leads[p->value % HASHES];
     return false;

@@ -19,7 +19,7 @@ bool find_fen(reader *r, const token *t, find *found)
     *found = (find){{.line = t->line, .style = AS_FEN, .base = r->base},
                     t,
                     .sized = true,
-                    .first_queen = t->at};
+                    .first_piece = end_of(t - 1)};
     size_t n = ranks == width || !r->n ? ranks : r->n;
     if (!start_board(r, b, (uint32_t)n))
         return false;

@@ -59,7 +59,7 @@ static bool choose_signs(const reader *r, grid_form *f, uint32_t rows)
 {
     enum { MOST_KINDS = 64 };
     sign kinds[MOST_KINDS];
-    uint32_t counts[MOST_KINDS] = {0}, count = 0, free_count = 0, numbers = 0;
+    uint32_t counts[MOST_KINDS] = {0}, count = 0, free_count = 0, sure_queens = 0, numbers = 0;
     sign given = r->search->queen ? sign_of(r->search->queen) : f->queen;
     for (size_t y = 0; y < rows; y++)
         for (size_t x = 0; x < f->width; x++) {
@@ -71,7 +71,11 @@ static bool choose_signs(const reader *r, grid_form *f, uint32_t rows)
                 return false;
             count += k == count;
             kinds[k] = s;
-            if (++counts[k] > free_count && s != given && !is_queen_symbol(s) && f->n > 1) {
+            /* A solver that never takes a queen back prints more of them than free squares. */
+            bool is_queen = s == given || is_queen_symbol(s) ||
+                            (r->wants_faults && !given && s == sign_of('1'));
+            sure_queens += is_queen;
+            if (++counts[k] > free_count && !is_queen && f->n > 1) {
                 free_count = counts[k];
                 f->free = s;
             }
@@ -97,7 +101,7 @@ static bool choose_signs(const reader *r, grid_form *f, uint32_t rows)
         }
     if (f->n == 1)
         return r->search->queen || least_miss <= 1;
-    if (3 * free_count < rows * f->width)
+    if (3 * (free_count > sure_queens ? free_count : sure_queens) < rows * f->width)
         return false;
     return f->cut != BY_DISTANCE || f->free == BLANK || f->shade == BLANK;
 }

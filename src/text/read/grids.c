@@ -19,6 +19,12 @@ static bool is_queen(const grid_form *f, sign s)
            (f->numbered && s != f->free && s - NUMBER_SIGN <= f->n);
 }
 
+/* Unless a solution shows otherwise, only 0 and -1 among numbers are taken to be free. */
+static bool has_number_as_free(const grid_form *f)
+{
+    return (f->free & NUMBER_SIGN) && f->free != NUMBER_SIGN && f->free < GARBAGE;
+}
+
 static likeness weigh_row(const grid_form *f, const row *w)
 {
     uint32_t squares = w->count > f->left + f->right ? w->count - f->left - f->right : 0;
@@ -59,7 +65,7 @@ static likeness read_grid(reader *r, const grid_form *f, const token *t, find *f
     board *b = &found->board;
     symbol queen = f->queen - NUMBER_SIGN < 10 ? '0' + f->queen - NUMBER_SIGN : f->queen;
     *found = (find){{.line = t->line, .style = AS_GRID, .base = r->base}, .start = t, .end = t};
-    found->first_queen = f->height == 1 ? t->at : NULL;
+    found->first_piece = f->height == 1 ? end_of(t - 1) : NULL;
     found->sized = f->free != BLANK && f->shade != BLANK;
     b->queen = queen < NUMBER_SIGN ? queen : 0;
     if (2 * l.known <= l.squares || !(l.right_rows || (r->wants_faults && (l.queens || is_last))) ||
@@ -98,8 +104,9 @@ static likeness read_grid(reader *r, const grid_form *f, const token *t, find *f
     }
     if (y < f->n)
         set_flaw(r, b, "it is cut short after %" PRIu32 " of its %" PRIu32 " rows", y, f->n);
-    all.is_model = is_even && !b->flaw && b->extra_count == 0 && f->n >= LEAST_SIZE;
-    check_solved(r, b);
+    bool is_plain =
+        !b->flaw && b->extra_count == 0 && all.known == all.squares && !has_number_as_free(f);
+    all.is_model = (check_solved(r, b) || is_plain) && is_even && f->n >= LEAST_SIZE;
     return all;
 }
 
@@ -115,12 +122,11 @@ static bool fits(const reader *r, const grid_form *f, likeness l, const find *fo
            (2 * l.squares >= f->width + 2 || (l.squares > 1 && found->end->kind == END));
 }
 
-/* Half the rows of a grid, in a few signs. Among numbers, only 0 and -1 are taken to be free. */
+/* Half the rows of a grid, in a few signs. */
 static bool has_shape(const grid_form *f, likeness l)
 {
-    bool numbers = (f->free & NUMBER_SIGN) && f->free != NUMBER_SIGN && f->free < GARBAGE;
     uint32_t rows = l.right_rows * f->height;
-    return !numbers && rows > 2 && (2 * rows + 1 >= f->n || l.queens > rows) &&
+    return !has_number_as_free(f) && rows > 2 && (2 * rows + 1 >= f->n || l.queens > rows) &&
            4 * (uint64_t)l.known >= 3 * (uint64_t)l.right_rows * f->width &&
            (l.queens || !is_frame(f->free) || rows == f->n);
 }

@@ -92,7 +92,8 @@ static bool read_list(reader *r, run *u, uint32_t n, find *found)
         else
             set_flaw(r, b, "a queen is off the board");
     }
-    found->first_queen = (f->indexed ? u->first->token : u->start)->at - (f->style == AS_SQUARES);
+    found->first_piece =
+        end_of((f->indexed ? u->first->token : u->start) - 1 - (f->style == AS_SQUARES));
     check_solved(r, b);
     return true;
 }
@@ -141,9 +142,13 @@ static bool fits(const reader *r, const run *u, uint32_t n)
         return false;
     bool enclosed = f->bracket && f->bracket == u->form.bracket && u->end->kind == CLOSE &&
                     is_set_off(u->end + 1);
+    bool numbers_next = u->queens == 1 && u->first->value - r->boards <= 1 &&
+                        u->end + 4 >= r->limit && r->limit < r->batch.end;
+    enclosed &= !numbers_next; /* as [2] does before the second board */
     bool worded = u->queens > 1 && f->period > 1;
     return (worded || has_known_lead(r, u->start)) &&
-           (enclosed || (u->queens > 1 && 2 * u->queens >= n && (worded || is_set_off(u->end))));
+           (enclosed || (u->queens > 1 && 2 * u->queens >= n &&
+                         (worded || u->queens >= n || is_set_off(u->end))));
 }
 
 /* At least half a board of numbers, three quarters of which are on it. Words among them must
@@ -228,8 +233,17 @@ static bool read_faulty(reader *r, run u, find *found)
 
 /* ---- Digits, and lists without a run ---- */
 
+/* The headings of a long output count their way to numbers such as 1302 and 135024. */
+static bool is_counter(const reader *r, const token *t)
+{
+    for (uint32_t i = 1; i <= LONG_RUN && i <= t->number; i++)
+        if (r->batch.numbers.items[t->number - i].value + 1 == t->value)
+            return true;
+    return false;
+}
+
 /* A short number among words is a total or a time, even if its digits are a solution. So is one of
- * another length than the boards so far: a long output comes to the heading "Solution 135024". */
+ * another length than the boards so far. */
 static bool find_digits(reader *r, const token *t, find *found)
 {
     run u = {{.style = AS_DIGITS}, .queens = (uint32_t)strspn(t->at, "0123456789-"), .start = t};
@@ -243,7 +257,7 @@ static bool find_digits(reader *r, const token *t, find *found)
     if (!r->wants_faults)
         return u.queens <= MOST_DIGITS &&
                (u.queens >= SURE_DIGITS ? is_due || known_form(r, &u) : is_due && is_led) &&
-               read_solution(r, u, found);
+               (known_form(r, &u) || !is_counter(r, t)) && read_solution(r, u, found);
 
     choose_bases(r, &u);
     uint32_t n = size_for(r, t, u.queens), outside = 0;

@@ -13,8 +13,9 @@
  * faulty board if it has a board's shape: rows of a few symbols, or a run of small numbers. That
  * reading need not be exact, because it can only keep the status from being 0.
  *
- * tokens.c cuts a batch of text into tokens, and boards.c walks through them. grids.c, lists.c and
- * fen.c find the boards. repeat.c is the quick way through those written like earlier ones. */
+ * tokens.c cuts a batch of text into tokens, and boards.c walks through them. The boards are found
+ * by grids.c (with rows.c and grid_form.c), lists.c (with runs.c and large_list.c) and fen.c.
+ * repeat.c is the quick way through those that are written like earlier ones. */
 #ifndef QUEENS_READ_READER_H
 #define QUEENS_READ_READER_H
 
@@ -71,7 +72,7 @@ typedef struct {
     const token *start, *end;
     bool sized; /* its shape shows its size, so no heading has to name that */
     bool indexed;
-    const char *first_queen; /* where its text starts, past any index */
+    const char *first_piece; /* for repeat.c: the end of the token before its first queen or row */
 } find;
 
 /* Where the text of a queen ends: that of its row, in a grid. */

@@ -64,7 +64,7 @@ void forget_repeats(repeater *p)
 static bool learn_before(repeater *p, const char *from, const char *start)
 {
     size_t length = 0, labels = 0;
-    if (start == from || start - from > MOST_BEFORE_BYTES ||
+    if (start <= from || start - from > MOST_BEFORE_BYTES ||
         memchr(from, '\0', (size_t)(start - from)))
         return false;
     for (const char *at = from; at < start; at++) {
@@ -106,7 +106,7 @@ void learn_repeat(reader *r, const char *from, const find *found)
 {
     repeater *p = &r->repeater;
     const board *b = &found->board;
-    const char *start = found->first_queen;
+    const char *start = found->first_piece;
     /* A faulty list that counts from 0 may happen to hold no 0. */
     if (!start || b->flaw || b->extra_count > 0 || b->n < LEAST_SIZE || b->n > MOST_REPEATED_SIZE ||
         r->draft->mark_count != b->n || (p->board.n && b->base > p->board.base && !b->is_solved))
@@ -119,8 +119,6 @@ void learn_repeat(reader *r, const char *from, const find *found)
             p->least_size[place] = MOST_PIECE_BYTES;
     }
 
-    while (start > from && start[-1] == ' ') /* padding depends on what follows it */
-        start--;
     r->draft->marks[b->n - 1].end = end_of(found->end - 1);
     bool fine = learn_before(p, from, start);
     for (uint32_t place = 0; place < b->n && fine; place++) {
@@ -132,6 +130,13 @@ void learn_repeat(reader *r, const char *from, const find *found)
 }
 
 /* ---- Reading ---- */
+
+/* NULL if the text starts with none that is known. */
+static inline const piece *match_piece(repeater *p, uint32_t place, const char *at, const char *end)
+{
+    const piece *known = end - at > MOST_PIECE_BYTES ? look_up(p, place, at) : NULL;
+    return known && known->size > 0 ? known : NULL;
+}
 
 /* These return the end of their match, or NULL. */
 static inline const char *match_before(const repeater *p, const char *at)
@@ -150,10 +155,8 @@ static inline const char *match_board(repeater *p, const char *at, const char *e
 {
     uint64_t rows = 0;
     for (uint32_t place = 0, n = p->board.n; place < n; place++) {
-        if (end - at <= MOST_PIECE_BYTES)
-            return NULL;
-        const piece *known = look_up(p, place, at);
-        if (known->size == 0)
+        const piece *known = match_piece(p, place, at, end);
+        if (!known)
             return NULL;
         columns[known->row] = known->column;
         rows |= bit(known->row);
@@ -163,7 +166,7 @@ static inline const char *match_board(repeater *p, const char *at, const char *e
     return rows == low_bits(p->board.n) ? at : NULL;
 }
 
-/* A board is taken only if the same text follows it too, which shows that it has ended. */
+/* A board is taken only if another starts after it, which shows that it has ended. */
 bool read_repeats(reader *r)
 {
     repeater *p = &r->repeater;
@@ -177,7 +180,7 @@ bool read_repeats(reader *r)
         uint32_t lines = 0;
         const char *end = match_board(p, start, in->end, columns, &lines);
         start = end ? match_before(p, end) : NULL;
-        if (!start)
+        if (!start || !match_piece(p, 0, start, in->end))
             break;
         b.line = r->line + p->lines_before;
         in->at = end;

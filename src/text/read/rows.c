@@ -12,14 +12,14 @@ static sign sign_of_token(const token *t)
     return t->kind == NUMBER ? NUMBER_SIGN + t->value : t->value;
 }
 
-/* The number of tokens in a square such as [Q], [ ] or 'Q'; 0 if there is none here. */
+/* The number of tokens in a square such as [Q], [ ], 'Q' or ''; 0 if there is none here. */
 static unsigned wrapped_square(const token *t)
 {
     if (t->kind != OPEN && t->kind != QUOTE)
         return 0;
     unsigned closer = t->kind == OPEN ? CLOSE : QUOTE;
     if (t[1].kind == closer)
-        return t[1].at > end_of(t) ? 2 : 0;
+        return t[1].at > end_of(t) || (closer == QUOTE && !is_ink(t - 1) && !is_ink(t + 2)) ? 2 : 0;
     bool single = t[1].kind == NUMBER ? t[1].size <= 2 : t[1].value < WORD_SIGN;
     return is_ink(t + 1) && single && t[2].kind == closer ? 3 : 0;
 }
@@ -157,6 +157,8 @@ static uint32_t label_ending(const token *t)
 {
     if (t->kind == PROSE)
         return hash_on(1, t->value);
+    if (t->kind == INK && t[-1].kind == PROSE && t[1].kind == OPEN) /* as in INFO - [ */
+        return masked(t - 1, t + 1);
     if (t->kind != COLON && t->kind != CLOSE)
         return 0;
     bool is_square = wrapped_square(t - 1) || (t[-1].kind != BREAK && wrapped_square(t - 2));
@@ -167,7 +169,8 @@ uint32_t label_before(const reader *r, const token *t)
 {
     while (t[-1].kind == OPEN || t[-1].kind == QUOTE)
         t--;
-    return t > r->from ? label_ending(t - 1) : 0;
+    /* After a bare word, the numbers of some headings have the shape of a grid. */
+    return t > r->from && !(r->wants_faults && t[-1].kind == PROSE) ? label_ending(t - 1) : 0;
 }
 
 /* If a line starts at `t` with a label like that of the first row, this is what follows it. */
@@ -175,7 +178,8 @@ static const token *past_label(const grid_form *f, const token *t)
 {
     if (!f->label || t[-1].kind != BREAK)
         return t;
-    for (const token *p = t; !ends_line(p) && p - t < MOST_LEAD_TOKENS; p++)
+    for (const token *p = t;
+         !ends_line(p) && p - t < MOST_LEAD_TOKENS && p->number < t->number + LEAST_SIZE; p++)
         if (label_ending(p) == f->label && !ends_line(p + 1))
             return p + 1;
     return t;

@@ -68,7 +68,8 @@ bool measure_run(reader *r, const token *t, uint32_t period, run *u)
     }
     f->style = period > 1 ? AS_PAIRS : first->file ? AS_SQUARES : AS_COLUMNS;
     f->bracket = t[-1].kind == OPEN || t[-1].kind == QUOTE ? t[-1].value : 0;
-    if (period == 3 && goes_on(r, f, first + 3) && first[2].value == 1 && first[5].value == 1)
+    if (period == 3 && goes_on(r, f, first + 3) && first[2].value == 1 && first[5].value == 1 &&
+        !first[2].names_queen)
         f->column--; /* as in x[2,4] = 1 */
     if (starts_earlier(r, u) ||
         (!first->file && first[period].file && goes_on(r, f, first + period)))
@@ -138,48 +139,38 @@ run without_index(run u)
 
 /* ---- Logs ---- */
 
-/* A line that starts with a word and holds two numbers, as one that tells of a square does. */
-typedef struct {
-    const token *start, *end;
-    uint32_t gap; /* between its last two numbers; 0 if it is no such line */
-} entry;
-
-static entry entry_at(const reader *r, const token *t)
+static const token *end_of_line(const token *t)
 {
-    entry e = {start_of_line(t), t, 0};
-    while (!ends_line(e.end) && e.end - t < MOST_LEAD_TOKENS)
-        e.end++;
-    if (is_word(e.start) && e.end->number >= e.start->number + 2)
-        e.gap = r->batch.numbers.items[e.end->number - 1].gap;
-    return e;
+    for (unsigned i = 0; i < MOST_LEAD_TOKENS && !ends_line(t); i++)
+        t++;
+    return t;
 }
 
-/* A heading may stand before either. */
-static bool ends_alike(entry a, entry b)
-{
-    ptrdiff_t length = a.end - a.start < b.end - b.start ? a.end - a.start : b.end - b.start;
-    return masked(a.end - length, a.end) == masked(b.end - length, b.end);
-}
-
-/* A search logs so many squares that some lines in a row are a solution by accident. What gives
- * them away is that the lines round them go on to say something else about a square, as
- * "Removed (4, 3)" does after "Placed (4, 3)". */
+/* A search logs so many squares, a line for each, that some lines in a row are a solution or a
+ * faulty board by accident. But unlike a list it soon comes back to a row, and does so again. */
 bool is_in_log(const reader *r, const run *u)
 {
-    if (u->form.period < 2 || u->queens < 2 || !u->first[u->form.period].breaks)
+    const list_form *f = &u->form;
+    if (f->period < 2 || u->queens < 2 || !u->first[f->period].breaks)
         return false;
-    entry own = entry_at(r, u->first[u->form.period].token);
-    for (int upwards = 0; upwards < 2; upwards++) {
-        entry e = entry_at(r, upwards ? u->start : u->end - 1);
-        for (unsigned lines = 0; own.gap && e.gap && lines < LONG_RUN; lines++) {
-            const token *next = upwards ? e.start - 1 : e.end + 1;
-            if (next == r->batch.tokens.items)
-                break;
-            e = entry_at(r, next);
-            if (e.gap && !ends_alike(e, own) &&
-                (e.gap == own.gap || e.start->value == own.start->value))
-                return true;
-        }
+    const token *own = start_of_line(u->first[f->period].token), *line = own;
+    for (unsigned i = 0;
+         i < LONG_RUN && line - 1 > r->batch.tokens.items && is_word(start_of_line(line - 1)); i++)
+        line = start_of_line(line - 1);
+
+    uint32_t rows[2 * LONG_RUN], count = 0, returns = 0;
+    for (; is_word(line) && count < COUNT_OF(rows); line = end_of_line(line) + 1) {
+        uint32_t end = end_of_line(line)->number, back = f->period - f->column + 1;
+        if (end < line->number + back)
+            continue;
+        const number *row = r->batch.numbers.items + end - back;
+        if (line->value != own->value && row[1].gap != f->gaps[f->column - 1])
+            continue;
+        bool is_return = false;
+        for (uint32_t i = 1; i < r->least && i <= count; i++)
+            is_return |= rows[count - i] == row->value;
+        returns += is_return;
+        rows[count++] = row->value;
     }
-    return false;
+    return returns > 1;
 }

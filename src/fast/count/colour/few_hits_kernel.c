@@ -90,7 +90,7 @@ SPECIALISED void run_leaves(counter *c, queue *q, leaf_range leaves, unsigned la
 
     while (leaves.first < leaves.end) {
         const step *some = leaves.first;
-        size_t length = least((size_t)(leaves.end - some), AND_VECTORS / layers);
+        size_t length = (size_t)least((size_t)(leaves.end - some), AND_VECTORS / layers);
         leaves.first += length;
         for (size_t i = 0, at = 0; i < length; i++)
             for (unsigned layer = 0; layer < layers; layer++, at++) {
