@@ -103,7 +103,8 @@ static bool choose_signs(const reader *r, grid_form *f, uint32_t rows)
         return r->search->queen || least_miss <= 1;
     if (3 * (free_count > sure_queens ? free_count : sure_queens) < rows * f->width)
         return false;
-    return f->cut != BY_DISTANCE || f->free == BLANK || f->shade == BLANK;
+    return f->cut != BY_DISTANCE || f->free == BLANK ||
+           (f->shade == BLANK && !(f->free & NUMBER_SIGN));
 }
 
 /* This spares most lines of text any further work. */

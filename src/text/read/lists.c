@@ -3,7 +3,11 @@
 
 #include "base/bits.h"
 
-enum { MOST_DIGITS = 10, SURE_DIGITS = 6 };
+enum {
+    MOST_DIGITS = 10,
+    SURE_DIGITS = 6,
+    UNSET = UNUSABLE + 1 /* -1, which solvers put in a row that has no queen */
+};
 
 /* ---- Forms ---- */
 
@@ -134,6 +138,15 @@ static bool has_known_lead(const reader *r, const token *t)
     return !has_strange_lead(r, t) || (r->boards == 0 && p->kind == COLON);
 }
 
+/* Whether it is like the [2] just before or after the second board. */
+static bool is_board_number(const reader *r, const run *u)
+{
+    bool is_before = r->limit < r->batch.end && r->limit - u->end <= LEAST_SIZE;
+    bool is_after = r->boards > 0 && u->start->line == r->last_line;
+    return u->queens == 1 && (is_before || is_after) &&
+           u->first->value - (r->boards - is_after) <= 1;
+}
+
 /* Half a list of a known form is a board, and so is anything in its brackets. */
 static bool fits(const reader *r, const run *u, uint32_t n)
 {
@@ -142,9 +155,7 @@ static bool fits(const reader *r, const run *u, uint32_t n)
         return false;
     bool enclosed = f->bracket && f->bracket == u->form.bracket && u->end->kind == CLOSE &&
                     is_set_off(u->end + 1);
-    bool numbers_next = u->queens == 1 && u->first->value - r->boards <= 1 &&
-                        u->end + 4 >= r->limit && r->limit < r->batch.end;
-    enclosed &= !numbers_next; /* as [2] does before the second board */
+    enclosed &= !is_board_number(r, u);
     bool worded = u->queens > 1 && f->period > 1;
     return (worded || has_known_lead(r, u->start)) &&
            (enclosed || (u->queens > 1 && 2 * u->queens >= n &&
@@ -161,7 +172,7 @@ static bool has_shape(const reader *r, const run *u, uint32_t n)
     bool prose = false, named = false, varied = u->form.style != AS_SQUARES;
     for (uint32_t i = 0; i < u->queens; i++) {
         queens_square s = numbers_of(u, i);
-        outside += s.row > size || s.column > size;
+        outside += s.row > size || (s.column > size && s.column != UNSET);
         huge += s.column >= UNUSABLE;
         varied |= s.column != numbers_of(u, 0).column || s.row < numbers_of(u, 0).row;
     }

@@ -157,8 +157,6 @@ static uint32_t label_ending(const token *t)
 {
     if (t->kind == PROSE)
         return hash_on(1, t->value);
-    if (t->kind == INK && t[-1].kind == PROSE && t[1].kind == OPEN) /* as in INFO - [ */
-        return masked(t - 1, t + 1);
     if (t->kind != COLON && t->kind != CLOSE)
         return 0;
     bool is_square = wrapped_square(t - 1) || (t[-1].kind != BREAK && wrapped_square(t - 2));
@@ -189,12 +187,13 @@ static const token *past_label(const grid_form *f, const token *t)
 row next_row(reader *r, const grid_form *f, const token **t, sign *signs)
 {
     for (const token *p = *t; p < r->limit; p++) {
+        bool starts_line = p[-1].kind == BREAK;
         p = past_label(f, p);
         if (!is_ink(p) && p->kind != PROSE && !starts_row(p) &&
             !(f->stride && is_line_of_spaces(p)))
             continue;
         row w = cut_row(r, f, *t = p, signs);
-        const token *rule = p[-1].kind == BREAK ? end_of_rule(p) : NULL;
+        const token *rule = starts_line ? end_of_rule(p) : NULL;
         r->cut_off |= w.end == r->batch.end;
         if (!rule || w.count == f->left + f->width + f->right)
             return w;

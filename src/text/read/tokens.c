@@ -138,6 +138,9 @@ bool tokenise(batch *b, cursor text)
             continue; /* a long list is wrapped */
         in_list = t.kind == OPEN || t.kind == CLOSE ? t.value == '[' : in_list && t.kind != BREAK;
         is_long = in_list && t.kind != OPEN && (is_long || (t.kind == NUMBER && t.value > 9));
+        if (t.value == '-' && t.kind == INK && last.kind == PROSE &&
+            b->tokens.items[b->tokens.count - 2].value == '-')
+            t.kind = COLON; /* it ends a log's prefix, as in "10:11:12 - INFO -" */
         t.joined = t.at == last.at + last.size && (is_ink(&t) || t.kind == PROSE) &&
                    (is_ink(&last) || last.kind == PROSE);
         if (!PUSH(b->tokens, t))
