@@ -169,7 +169,7 @@ bool is_in_log(const reader *r, const run *u)
         bool is_return = false;
         for (uint32_t i = 1; i < r->least && i <= count; i++)
             is_return |= rows[count - i] == row->value;
-        returns += is_return;
+        returns += is_return && row->value <= rows[count - 1];
         rows[count++] = row->value;
     }
     return returns > 1;
