@@ -113,7 +113,7 @@ TEST(layouts_of_real_programs)
         {0, "", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n"},
         {0, "",
          "Put (0, 0)\nPut (1, 2)\nPut (2, 4)\nPut (3, 1)\nPut (4, 3)\nUndo (4, 3)\nUndo (3, "
-         "1)\n" DOTS},
+         "1)\nPut (3, 6)\n" DOTS},
         {0, "", "２,4,1,3\n３ １ ４ ２\n"},
         {0, "", "Try 0 at 0\nTry 1 at 0\nTry 1 at 1\nTry 1 at 2\nTry 2 at 0\n" DOTS},
         {0, "", "[1]\n[1, 3, 0, 2]\n[2]\n[2, 0, 3, 1]\n"},
@@ -351,6 +351,8 @@ TEST(a_log_of_the_search_holds_no_boards)
     EXPECT({"queens --trace | queens --check --all", 0,
             "92 boards of 8 x 8 (grids, queen '1'): 92 valid, 0 faulty, 0 repeated, 0 missing\n",
             ""},
+           {"queens -n 11 --trace --limit 30 | queens --check | cut -d : -f 2", 0,
+            " 30 valid, 0 faulty\n", ""},
            FAULTY("queens -n 6 --trace -f cols | sed 's/^4 1 5/4 1 1/' | queens --check"));
 }
 

@@ -264,11 +264,12 @@ static bool find_digits(reader *r, const token *t, find *found)
         u.end > r->limit || u.end[-1].kind != NUMBER || u.queens > LONG_RUN)
         return false;
     bool is_led = !has_strange_lead(r, t) || r->trusts_digits || (r->n && ends_line(u.end));
-    bool is_due = !r->n || u.queens == size_for(r, t, u.queens);
+    bool is_sure = u.queens >= SURE_DIGITS;
+    bool is_due = known_form(r, &u) ? is_sure || u.queens == size_for(r, t, u.queens)
+                                    : (!r->n || u.queens == r->n) && !is_counter(r, t);
     if (!r->wants_faults)
-        return u.queens <= MOST_DIGITS &&
-               (u.queens >= SURE_DIGITS ? is_due || known_form(r, &u) : is_due && is_led) &&
-               (known_form(r, &u) || !is_counter(r, t)) && read_solution(r, u, found);
+        return u.queens <= MOST_DIGITS && is_due && (is_sure || is_led) &&
+               read_solution(r, u, found);
 
     choose_bases(r, &u);
     uint32_t n = size_for(r, t, u.queens), outside = 0;

@@ -147,7 +147,8 @@ static const token *end_of_line(const token *t)
 }
 
 /* A search logs so many squares, a line for each, that some lines in a row are a solution or a
- * faulty board by accident. But unlike a list it soon comes back to a row, and does so again. */
+ * faulty board by accident. The signs of a log are that it comes back to a row, the sooner the
+ * surer, and that its lines start alike but say different things. */
 bool is_in_log(const reader *r, const run *u)
 {
     const list_form *f = &u->form;
@@ -158,7 +159,7 @@ bool is_in_log(const reader *r, const run *u)
          i < LONG_RUN && line - 1 > r->batch.tokens.items && is_word(start_of_line(line - 1)); i++)
         line = start_of_line(line - 1);
 
-    uint32_t rows[2 * LONG_RUN], count = 0, returns = 0;
+    uint32_t rows[2 * LONG_RUN], count = 0, signs = 0;
     for (; is_word(line) && count < COUNT_OF(rows); line = end_of_line(line) + 1) {
         uint32_t end = end_of_line(line)->number, back = f->period - f->column + 1;
         if (end < line->number + back)
@@ -166,11 +167,10 @@ bool is_in_log(const reader *r, const run *u)
         const number *row = r->batch.numbers.items + end - back;
         if (line->value != own->value && row[1].gap != f->gaps[f->column - 1])
             continue;
-        bool is_return = false;
         for (uint32_t i = 1; i < r->least && i <= count; i++)
-            is_return |= rows[count - i] == row->value;
-        returns += is_return && row->value <= rows[count - 1];
+            signs += rows[count - i] == row->value ? r->least - i : 0;
+        signs += line->value == own->value && end - line->number != f->period;
         rows[count++] = row->value;
     }
-    return returns > 1;
+    return signs > LEAST_SIZE; /* more than a list with a row twice, or one cut short, can show */
 }
