@@ -15,9 +15,12 @@ enum {
     BATCH_SETS = 8,
     BATCH_PLACEMENTS = 2 << 20,
 
-    /* Each instalment of a script costs a pass over the counts, so it grows with them. */
+    /* Each instalment of a script costs a pass over the counts, and a listing of every batch. So it
+     * grows with both, up to a size that memory allows. */
     LEAST_STEPS = 64 << 10,
-    STEPS_PER_VECTOR = 4
+    MOST_STEPS = 8 << 20,
+    STEPS_PER_VECTOR = 4,
+    STEPS_PER_PLACEMENT = 1500
 };
 
 static queens_status count_heads(counter *c, size_t node, unsigned depth, const survivors *alive)
@@ -120,6 +123,14 @@ static bool white_is_stored(const balance *b)
     return may_be_stored(b, white) ? white : !white;
 }
 
+static size_t instalment_steps(const counter *c)
+{
+    uint64_t for_counts = (uint64_t)STEPS_PER_VECTOR * c->sliced.row_set_count * vectors_per_set(c);
+    uint64_t for_listing = STEPS_PER_PLACEMENT * c->cells.balance->placements;
+    return (size_t)least(LEAST_STEPS + (for_counts > for_listing ? for_counts : for_listing),
+                         MOST_STEPS);
+}
+
 static queens_status count_colour(counter *c, bool white, bool storing)
 {
     if (!qn_quarter(&c->cells, white ? ODD_ROWS : EVEN_ROWS, EVEN_COLUMNS,
@@ -132,9 +143,7 @@ static queens_status count_colour(counter *c, bool white, bool storing)
     c->first_instalment = true;
     c->hits_are_rare =
         100 * queens_of(c->cells.balance, white) >= CROWDED_PERCENT * c->cells.balance->board->n;
-    size_t most_steps =
-        LEAST_STEPS + STEPS_PER_VECTOR * c->sliced.row_set_count * vectors_per_set(c);
-    return KERNEL(qn_write_script)(&c->scripted, c->space, most_steps, run_instalment, c);
+    return KERNEL(qn_write_script)(&c->scripted, c->space, instalment_steps(c), run_instalment, c);
 }
 
 queens_status KERNEL(qn_count_block)(const block *cells, worker *self, queens_total *total)
