@@ -7,8 +7,8 @@
 
 enum {
     BATCH_BYTES = 64 << 10,
-    SHORT_BATCH_BYTES =
-        4 << 10, /* where repeats stop, one new piece is usually all that is lacking */
+    /* Where repeats stop, one new piece is usually all that is lacking. */
+    SHORT_BATCH_BYTES = 4 << 10,
     MOST_QUIET_BYTES = 64 << 20
 };
 

@@ -185,8 +185,9 @@ bool find_grid(reader *r, const token *t, find *found)
 
     grid_form best = {0};
     uint32_t best_score = 0;
+    uint32_t label = label_before(r, t);
     for (row_cut cut = BY_CHARACTER; cut < CUTS; cut++) {
-        grid_form f = {.cut = cut, .label = label_before(r, t)};
+        grid_form f = {.cut = cut, .label = label};
         uint32_t own_score = best_margins(r, &f, t, found);
         if (own_score > best_score) {
             best_score = own_score;

@@ -263,13 +263,14 @@ static bool find_digits(reader *r, const token *t, find *found)
         !(is_set_off(u.end) || u.end->kind == NUMBER || u.queens >= SURE_DIGITS) || u.end->joined ||
         u.end > r->limit || u.end[-1].kind != NUMBER || u.queens > LONG_RUN)
         return false;
-    bool is_led = !has_strange_lead(r, t) || r->trusts_digits || (r->n && ends_line(u.end));
-    bool is_sure = u.queens >= SURE_DIGITS;
-    bool is_due = known_form(r, &u) ? is_sure || u.queens == size_for(r, t, u.queens)
-                                    : (!r->n || u.queens == r->n) && !is_counter(r, t);
-    if (!r->wants_faults)
+    if (!r->wants_faults) {
+        bool is_led = !has_strange_lead(r, t) || r->trusts_digits || (r->n && ends_line(u.end));
+        bool is_sure = u.queens >= SURE_DIGITS;
+        bool is_due = known_form(r, &u) ? is_sure || u.queens == size_for(r, t, u.queens)
+                                        : (!r->n || u.queens == r->n) && !is_counter(r, t);
         return u.queens <= MOST_DIGITS && is_due && (is_sure || is_led) &&
                read_solution(r, u, found);
+    }
 
     choose_bases(r, &u);
     uint32_t n = size_for(r, t, u.queens), outside = 0;
@@ -286,11 +287,14 @@ static bool find_digits(reader *r, const token *t, find *found)
  * word for each queen, of which some are no numbers, as in 3 1 x 2. */
 static bool find_garbled(reader *r, const token *t, find *found)
 {
+    if (!r->has_model)
+        return false;
+
     const list_form *f = r->lists;
     while (f < r->lists + r->list_count && !(f->label && f->label == label_of(t) && !f->bracket))
         f++;
     bool is_framed = t->kind == OPEN || f < r->lists + r->list_count;
-    if (!r->has_model || !(is_framed || t[-1].kind == BREAK))
+    if (!is_framed && t[-1].kind != BREAK)
         return false;
 
     uint32_t n = size_for(r, t, 0), words = 0, numbers = 0;

@@ -152,6 +152,15 @@ static const token *end_of_rule(const token *t)
     return ends_line(t) && t[-1].kind != BAR ? t : NULL;
 }
 
+/* A hash of some tokens, in which all numbers are alike. */
+static uint32_t masked(const token *from, const token *end)
+{
+    uint32_t hash = 0;
+    for (const token *t = from; t < end; t++)
+        hash = hash_on(hash, t->kind == NUMBER ? '0' : t->value);
+    return hash;
+}
+
 /* If a label such as "Row 2:", "2)" or "[INFO]" could end at `t`, a hash of its end; else 0. */
 static uint32_t label_ending(const token *t)
 {

@@ -139,6 +139,14 @@ run without_index(run u)
 
 /* ---- Logs ---- */
 
+/* Looks back only so far, since one line may hold all the boards. */
+static const token *start_of_line(const token *t)
+{
+    for (unsigned i = 0; i < MOST_LEAD_TOKENS && t[-1].kind != BREAK; i++)
+        t--;
+    return t;
+}
+
 static const token *end_of_line(const token *t)
 {
     for (unsigned i = 0; i < MOST_LEAD_TOKENS && !ends_line(t); i++)

@@ -57,23 +57,6 @@ static inline const char *end_of(const token *t)
     return t->at + t->size;
 }
 
-/* Looks back only so far, since one line may hold all the boards. */
-static inline const token *start_of_line(const token *t)
-{
-    for (unsigned i = 0; i < MOST_LEAD_TOKENS && t[-1].kind != BREAK; i++)
-        t--;
-    return t;
-}
-
-/* A hash of some tokens, in which all numbers are alike. */
-static inline uint32_t masked(const token *from, const token *end)
-{
-    uint32_t hash = 0;
-    for (const token *t = from; t < end; t++)
-        hash = hash_on(hash, t->kind == NUMBER ? '0' : t->value);
-    return hash;
-}
-
 /* The first token from `t` on that starts at `at` or later. */
 static inline const token *token_at(const token *t, const char *at)
 {
