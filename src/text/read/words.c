@@ -62,16 +62,30 @@ uint32_t count_lines(const char *from, const char *to)
     return (uint32_t)p.line;
 }
 
-size_t spells(const char *at, const char *const *words, size_t count)
+word_sense sense_of(const char *word, size_t length)
 {
-    for (size_t i = 0; i < count; i++) {
-        size_t length = 0;
-        while (words[i][length] && (at[length] | 0x20) == words[i][length])
-            length++;
-        if (!words[i][length] && !is_letter((symbol)at[length]))
-            return length;
-    }
-    return 0;
+    static const struct {
+        char word[12];
+        word_sense sense;
+    } vocabulary[] = {
+        {"true", TRUTH_WORD},         {"false", TRUTH_WORD},    {"none", NO_VALUE_WORD},
+        {"null", NO_VALUE_WORD},      {"nil", NO_VALUE_WORD},   {"nan", NO_VALUE_WORD},
+        {"undefined", NO_VALUE_WORD}, {"row", ROW_WORD},        {"rows", ROW_WORD},
+        {"queen", QUEEN_WORD},        {"col", QUEEN_WORD},      {"column", QUEEN_WORD},
+        {"solution", BOARD_WORD},     {"board", BOARD_WORD},    {"final", BOARD_WORD},
+        {"result", BOARD_WORD},       {"answer", BOARD_WORD},   {"nodes", FIGURES_WORD},
+        {"counts", FIGURES_WORD},     {"totals", FIGURES_WORD}, {"times", FIGURES_WORD},
+        {"sizes", FIGURES_WORD},      {"shape", FIGURES_WORD},  {"history", FIGURES_WORD},
+        {"scores", FIGURES_WORD},     {"costs", FIGURES_WORD},  {"per", FIGURES_WORD}};
+    char lower[sizeof vocabulary->word] = {0};
+    if (length >= sizeof lower)
+        return UNKNOWN_WORD;
+    for (size_t i = 0; i < length; i++)
+        lower[i] = (char)(word[i] | 0x20);
+    for (size_t i = 0; i < COUNT_OF(vocabulary); i++)
+        if (memcmp(lower, vocabulary[i].word, sizeof lower) == 0)
+            return vocabulary[i].sense;
+    return UNKNOWN_WORD;
 }
 
 uint32_t read_numeral(const char **at)
@@ -95,14 +109,13 @@ uint32_t read_numeral(const char **at)
 
 int32_t read_value(cursor *p)
 {
-    static const char *const truths[] = {"false", "true"};
     cursor next = *p;
-    size_t digits = strspn(p->at, "0123456789");
+    size_t digits = strspn(p->at, "0123456789"), letters = strspn(p->at, "truefalsTRUEFALS");
     uint32_t value = (*p->at | 0x20) == 't';
     if (digits > 0 && digits <= MOST_VALUE_DIGITS)
         value = read_numeral(&next.at);
-    else
-        next.at += spells(p->at, truths, COUNT_OF(truths));
+    else if (sense_of(p->at, letters) == TRUTH_WORD)
+        next.at += letters;
     symbol c;
     if (next.at == p->at || value >= UNUSABLE || step_if(&next, INK, &c))
         return -1;

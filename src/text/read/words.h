@@ -72,8 +72,18 @@ static inline uint32_t hash_on(uint32_t hash, symbol c)
 
 uint32_t count_lines(const char *from, const char *to); /* that end between these */
 
-/* The length of the word here if it is one of `words`, in any letter case; else 0. */
-size_t spells(const char *at, const char *const *words, size_t count);
+/* The few English words that mean something to a reader. Each is a bit, so a set fits in a byte. */
+typedef enum {
+    UNKNOWN_WORD = 0,
+    TRUTH_WORD = 1,    /* true, false */
+    NO_VALUE_WORD = 2, /* None, null */
+    ROW_WORD = 4,
+    QUEEN_WORD = 8,   /* queen, column */
+    BOARD_WORD = 16,  /* solution, final */
+    FIGURES_WORD = 32 /* nodes, history */
+} word_sense;
+
+word_sense sense_of(const char *word, size_t length); /* in any letter case */
 
 /* Huge and negative numbers get values from UNUSABLE on, where -1 can still be told from -2. One
  * with a fraction has FRACTION added. */

@@ -175,12 +175,15 @@ static bool has_shape(const reader *r, const place *p, const run *u)
     bool by_lines = u->form.period == 1 && r->numbers.items[1].gap.breaks;
     bool is_in_place = u->form.is_known && has_known_lead(r, p) && !is_joined(p);
     bool is_enough = by_lines ? u->queens >= r->n : 2 * u->queens >= r->n || is_in_place;
-    return is_enough && 4 * outside <= u->queens + (huge > 0) && varied && (named || !prose);
+    bool is_on_board = 4 * outside <= u->queens + (huge > 0) ||
+                       (u->form.is_known && u->queens == r->n && follows_word(p, BOARD_WORD));
+    return is_enough && is_on_board && varied && (named || !prose);
 }
 
 static bool is_faulty_list(reader *r, const place *p, const run *u)
 {
-    if (!u->form.is_known && !has_shape(r, p, u))
+    if ((!u->form.is_known && !has_shape(r, p, u)) ||
+        (p->speaks_of_figures && r->form_count > 0 && has_strange_lead(r, p)))
         return false;
     place after = place_at(&r->text, last_number_of(r, u, u->queens - 1)->end, 0);
     bool is_closed = after.token.kind == CLOSE && p->before.kind == OPEN;
@@ -193,7 +196,8 @@ static bool is_faulty_list(reader *r, const place *p, const run *u)
         return true;
     /* A very short run may be part of a sentence, as in "for 3 x 3 boards". */
     bool stands_alone = u->queens * u->form.period >= LEAST_SIZE || is_closed ||
-                        (ends_well && (u->queens > 2 || has_known_lead(r, p)));
+                        (ends_well && (u->queens > 2 || has_known_lead(r, p))) ||
+                        (u->form.is_known && u->queens > 2 && has_known_lead(r, p));
     return stands_alone && (u->form.is_known ? has_shape(r, p, u) : !is_in_log(r, p, u));
 }
 
@@ -207,7 +211,8 @@ static bool read_faulty(reader *r, const place *p, run u, draft *d)
     for (uint32_t i = 1; i < u.first + u.queens; i++)
         counts &= r->numbers.items[i].value == p->token.value + i;
     choose_bases(r, &u, true);
-    if (n < r->least || (counts && p->gap.names_row) || !read_list(r, p, &u, n, d))
+    if (n < r->least || (counts && follows_word(p, ROW_WORD) && p->gap.has_prose) ||
+        !read_list(r, p, &u, n, d))
         return false;
     bool is_board_number = is_next_board(r, p->token.value) || is_next_board(r, p->token.value + 1);
     if (counts)
@@ -244,7 +249,8 @@ static bool find_digits(reader *r, const place *p, draft *d)
     uint32_t n = size_for(r, u.queens), outside = 0;
     bool is_heading = r->numbers.items[0].value > 0 && is_counter(r, t->value);
     bool is_led = !has_strange_lead(r, p) || r->takes_risks || (r->n && ends_line(&after.token));
-    bool may_be_first = !r->n || u.queens == r->n || (is_sure && p->before.kind == BREAK);
+    bool may_be_first = !r->n || u.queens == r->n ||
+                        (p->before.kind == BREAK && (is_sure || r->heading.count == 0));
     bool is_due = u.form.is_known ? is_sure || u.queens == n : may_be_first && !is_heading;
     if (u.queens <= MOST_DIGITS && is_due && (is_sure || is_led) && read_solution(r, p, u, d))
         return true;

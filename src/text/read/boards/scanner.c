@@ -52,9 +52,6 @@ static void read_figures(cursor *p, token *t)
 /* Reads on from the first character, which is in t->value, through others of its sort. */
 static void read_ink(cursor *p, token *t, const char *start)
 {
-    static const char *const values[] = {"false", "true", "none",     "null",
-                                         "nil",   "nan",  "undefined"};
-    static const char *const queen_words[] = {"row", "rows", "queen", "col", "column"};
     bool alphabetic = is_alphabetic(t->value);
     symbol c = t->value, letters[2] = {0};
     t->kind = alphabetic ? LETTERS : INK;
@@ -67,16 +64,14 @@ static void read_ink(cursor *p, token *t, const char *start)
             break;
         t->value = WORD_SIGN | hash_on(t->value, c) >> 3;
     }
+    if (alphabetic && p->at - start > 2)
+        t->sense = (uint8_t)sense_of(start, (size_t)(p->at - start));
+    if (t->sense & (TRUTH_WORD | NO_VALUE_WORD)) {
+        t->kind = NUMBER;
+        t->value = t->sense == NO_VALUE_WORD ? UNUSABLE : (*start | 0x20) == 't';
+    }
     if (t->kind == PROSE && p->at[strspn(p->at, "0123456789")] == '(')
         p->at = strchr(p->at, '('); /* the digits are part of a name, as in int64(3) */
-
-    t->names_queen = t->kind == PROSE && spells(start, queen_words, COUNT_OF(queen_words));
-    char initial = (char)(*start | 0x20);
-    t->names_row = t->names_queen && initial == 'r';
-    if (p->at - start > 2 && alphabetic && spells(start, values, COUNT_OF(values))) {
-        t->kind = NUMBER;
-        t->value = initial == 'n' || initial == 'u' ? UNUSABLE : initial == 't';
-    }
 }
 
 /* The text at an offset, with enough after it for any token. */
@@ -168,8 +163,7 @@ static void widen_gap(const scanner *s, place *p, bool is_suffix)
         g->hash = hash_on(g->hash, is_file ? 'a' : t->value) | 1;
     g->breaks |= t->kind == BREAK;
     g->has_prose |= t->kind == PROSE;
-    g->names_row = t->kind == COLON ? g->names_row : t->names_row;
-    g->names_queen |= t->names_queen;
+    g->names_queen |= (t->sense & (ROW_WORD | QUEEN_WORD)) != 0;
 }
 
 /* A long list in square brackets may be wrapped after a comma, or by NumPy with an indent. */
@@ -190,10 +184,14 @@ static void note_passed(place *p)
         for (size_t i = LEAD_WORDS - 1; i > 0; i--)
             p->words[i] = leads_on ? p->words[i - 1] : 0;
         p->words[0] = t->value;
+        p->sense = t->sense;
         p->word_line = t->line;
         p->follows_colon = false;
     }
-    if (t->kind == NUMBER && ends_line(&p->token)) /* "Seed: 7" does not lead up to the next line */
+    p->speaks_of_figures |= t->sense == FIGURES_WORD;
+    p->speaks_of_figures &= t->kind != BREAK && t->kind != NUMBER && t->sense != BOARD_WORD;
+    /* "Seed: 7" does not lead up to the next line. */
+    if ((t->kind == NUMBER || t->kind == CLOSE) && ends_line(&p->token))
         p->follows_colon = false;
     p->follows_colon |= t->kind == COLON && t->line == p->word_line;
 

@@ -23,7 +23,7 @@ typedef struct {
     uint32_t value;            /* of a number; else the character, or a hash of several */
     uint8_t kind;
     bool has_decimals;
-    bool names_row, names_queen; /* it is "row"; or that, or another such word as "column" */
+    uint8_t sense; /* a word_sense */
 } token;
 
 /* The text between two numbers, spaces aside. */
@@ -33,7 +33,6 @@ typedef struct {
     char file; /* the b of b4, or 0 */
     bool breaks, has_prose;
     bool names_queen; /* with a word such as "row" */
-    bool names_row;   /* its last word is that one */
 } gap;
 
 enum { EMPTY_HASH = 1, LEAD_WORDS = 4, RECENT_TOKENS = 1 << 10 };
@@ -48,9 +47,11 @@ typedef struct {
     uint32_t punctuation;   /* a hash of all since the last square; 0 if that was in another row */
     uint32_t words[LEAD_WORDS]; /* the last, and then any that lead up to that */
     uint64_t word_line;
-    bool follows_colon; /* a colon has come after the last word, on its line */
-    bool in_list;       /* the last bracket was a [ */
-    bool is_long;       /* and since then a number has been too large for a grid */
+    uint8_t sense;          /* of the last word */
+    bool speaks_of_figures; /* as after "Nodes per level:", up to the next number */
+    bool follows_colon;     /* a colon has come after the last word, on its line */
+    bool in_list;           /* the last bracket was a [ */
+    bool is_long;           /* and since then a number has been too large for a grid */
 } place;
 
 typedef struct {
@@ -111,6 +112,11 @@ static inline bool ends_line(const token *t)
 static inline uint32_t word_on_line(const place *p)
 {
     return p->word_line == p->token.line ? p->words[0] : 0;
+}
+
+static inline bool follows_word(const place *p, word_sense sense)
+{
+    return p->word_line == p->token.line && p->sense == sense;
 }
 
 /* Whether the token is part of the same word as the one before. */
