@@ -45,6 +45,8 @@ static bool judge(judgement *j, const board *b)
     size_t i = j->sizes.count; /* the latest size is the likeliest */
     while (i > 0 && j->sizes.items[i - 1].puzzle.n != b->n)
         i--;
+    if (b->is_absent)
+        return i > 0 || !j->r->given[OPTION_ALL] || add_size(j, b->n);
     if (i == 0 && !add_size(j, b->n))
         return false;
     tally *t = &j->sizes.items[(i > 0 ? i : j->sizes.count) - 1];
@@ -59,14 +61,14 @@ static bool judge(judgement *j, const board *b)
 static bool take_each(void *user, const board *b)
 {
     judgement *j = user;
-    j->boards += !b->is_twin;
+    j->boards += !b->is_twin && !b->is_absent;
     return judge(j, b);
 }
 
 static bool take_last(void *user, const board *b)
 {
     judgement *j = user;
-    if (b->is_twin)
+    if (b->is_twin || b->is_absent)
         return true;
     j->boards++;
     j->last = *b;

@@ -202,6 +202,16 @@ TEST(layouts_of_real_programs)
         {0, "", "[[-0. 1. 0. -0.]\n [0. -0. 0. 1.]\n [1. 0. -0. 0.]\n [0. 0. 1. -0.]]\n"},
         {0, "", "Student ID: 20231234\n1 5 8 6 3 7 2 4\n"},
         {0, "", "--- <Q> --- ---\n--- --- --- <Q>\n<Q> --- --- ---\n--- --- <Q> ---\n"},
+        {1, "",
+         "|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|_|_|\n* . . Q . *\n* Q . . . *\n* . . . Q *\n* . Q "
+         ". . *\n"},
+        {1, "", "1:2,2:4,3:1,4:3\n25314\n"},
+        {2, "",
+         " | |Q| | \n | | | |Q\n |Q| | | \n | | |Q| \nQ| | | | \n\n | |Q| | \n | | | |Q\n |Q| | | "
+         "\n | | |Q| \n"},
+        {2, "", "1) [4, 7, 5, 2, 6, 1, 3]\n2) 47531682\n"},
+        {0, "", "1. q[1] = 3\nq[2] = 1\nq[3] = 4\nq[4] = 2\n .Q.\nQ . \n . Q\n.Q. \n"},
+        {2, "", "Solution: 13024\nSolution: 14203\nSolution: [2, 4, 1, 3]\n"},
         {0, "", "= Q = =\n= = = Q\nQ = = =\n= = Q =\n"},
         {1, "", ". Q . .\n. . . Q\nQ .   .\n. . Q .\n"},
         {0, "",
@@ -249,6 +259,52 @@ TEST(every_listing_passes_its_own_check)
            {"queens -n 600 --any | queens --check | cut -d : -f 2", 0, " 1 valid, 0 faulty\n", ""},
            {"queens -n 3000000 --any --seed 1 -f json | queens --check", 0,
             "1 board of 3000000 x 3000000 (lists, counted from 1): 1 valid, 0 faulty\n", ""});
+}
+
+TEST(labels_say_what_follows)
+{
+    static const verdict table[] = {
+        {0, "", DOTS "Nodes per level: 1 4 6 4 2\n"},
+        {0, "--last", "[1, 3, 0, 2]\nConflicts per row: [0, 0, 0, 0]\n"},
+        {0, "", "Shape: (4, 4)\n[1, 3, 0, 2]\n"},
+        {1, "", "Backtracking: [1, 3, 0, 2]\nMin-conflicts: [0, 0, 0, 0]\n"},
+        {1, "", "2 4 1 3\nNodes counted, final: 1 1 3 2\n"},
+        {1, "", "2 4 1 3\nFinal: 9 9 9 9\n"},
+        {1, "", "2 4 1 3\n3 1 4Segmentation fault\n"},
+    };
+    expect_verdicts(table, LENGTH(table));
+}
+
+TEST(a_heading_is_a_promise)
+{
+    static const verdict table[] = {
+        {1, "", "Solution 1:\n" DOTS "Solution 2:\nSolution 3:\n" DOTS},
+        {1, "", "Solution 1:\n" DOTS "Solution 2:\n"},
+        {1, "", "Solution 1: 3\nSolution 2: 2 4 1 3\n"},
+        {1, "", "Solution 1: [1, 3, 0, 2]\nSolution 2: [I@1b6d3586\n"},
+        {0, "", DOTS "Solution 1\n" DOTS "Solution 2\n"},
+        {0, "", "Solution 1\n" DOTS "Solution 1 is valid\n"},
+        {0, "", "Solution 1\nSolution 2\nSolution 3\n" DOTS},
+        {0, "", "Board 3x3\nNone\nBoard 4x4\n" DOTS "Board 5x5\n10 in all\n"},
+        {0, "", "n=4\n2 4 1 3\n3 1 4 2\nn=5\nNo solution\n"},
+        {1, "--all", "n=4\n2 4 1 3\n3 1 4 2\nn=5\nNo solution\n"},
+        {0, "--all -n 4", "n=4\n2 4 1 3\n3 1 4 2\nn=5\nNo solution\n"},
+    };
+    expect_verdicts(table, LENGTH(table));
+}
+
+TEST(a_header_tells_which_columns_are_the_board)
+{
+    static const verdict table[] = {
+        {0, "--all", "n,id,q1,q2,q3,q4,ms\n4,1,2,4,1,3,12\n4,2,3,1,4,2,7\n"},
+        {0, "--all",
+         "| q0 | q1 | q2 | q3 | clashes |\n|--|\n| 1 | 3 | 0 | 2 | 0 |\n| 2 | 0 | 3 | 1 | 0 |\n"},
+        {1, "", "n,q1,q2,q3,q4\n4,2,4,1,3\n4,3,1,4,1\n"},
+        {1, "", "n,q1,q2,q3,q4\n4,2,4,1,3\n4,3,1,4\n"},
+        {1, "", "n,q1,q2,q3,q4\n4,2,4,1,3\n4,3,1,4,2,1\n"},
+        {1, "", "n,q1,q2,q3,q4\n4,2,4,1,3\n4,3,x,y,2\n"},
+    };
+    expect_verdicts(table, LENGTH(table));
 }
 
 #define CHECK(text, options) "printf -- '" text "' | queens --check " options
@@ -477,6 +533,9 @@ TEST(large_boards_in_any_layout)
             "  sed \"s/ 77 / 78 /; $edit\" list | queens --check | tail -n 1 | cut -d : -f 2\n"
             "done | sort | uniq -c | tr -s ' '",
             0, " 5 0 valid, 1 faulty\n 5 1 valid, 0 faulty\n", ""},
+           {"queens -n 30 --any | sed '/^[01]/!d; s/[01]/&./g; s/ /\\n  /24; s/.*/ [&]/' | queens "
+            "--check | cut -d : -f 2",
+            0, " 1 valid, 0 faulty\n", ""},
            FAULTY("queens -n 600 --any -f dots | head -n 200 | queens --check"),
            FAULTY("queens -n 2000 --any -f cols | sed 's/ 78 / 79 /' | queens --check"),
            FAULTY("queens -n 100 --any -f cols | sed 's/ 78 / 79 /; s/ /\\n/g' | queens --check"));
@@ -508,9 +567,10 @@ TEST(junk_ends_quickly)
                 "too many numbers"});
 }
 
-RUN_TESTS(T(traps), T(layouts_of_real_programs), T(what_the_faults_share),
-          T(several_sizes_and_files), T(the_first_missing_boards_come_at_once),
-          T(every_listing_passes_its_own_check), T(reports), T(rules_of_reading),
-          T(a_broken_board_is_never_passed_over), T(a_log_of_the_search_holds_no_boards),
-          T(numbers_may_have_an_exponent), T(long_outputs), T(large_boards_in_any_layout),
-          T(a_footer_is_no_board), T(junk_ends_quickly))
+RUN_TESTS(T(traps), T(labels_say_what_follows), T(a_heading_is_a_promise),
+          T(a_header_tells_which_columns_are_the_board), T(layouts_of_real_programs),
+          T(what_the_faults_share), T(several_sizes_and_files),
+          T(the_first_missing_boards_come_at_once), T(every_listing_passes_its_own_check),
+          T(reports), T(rules_of_reading), T(a_broken_board_is_never_passed_over),
+          T(a_log_of_the_search_holds_no_boards), T(numbers_may_have_an_exponent), T(long_outputs),
+          T(large_boards_in_any_layout), T(a_footer_is_no_board), T(junk_ends_quickly))

@@ -54,6 +54,9 @@ static const layout layouts[] = {
     LINES("[Q]", "[_]", " "),
     LINES("Q", "_ ", ""),
     LINES("QQ", "..", " "),
+    LINES("<Q>", "---", " "),
+    LINES("|Q|", "|_|", " "),
+    LINES("Q ", ".", ""),
     LINES("Q7", ".", " "),
     LINES("●", "○", ""),
     LINES("♛", "·", " "),
@@ -66,6 +69,7 @@ static const layout layouts[] = {
     {GRID, "", "", "1", " ", "0", "0", "%2u | ", "", "\n"},
     {GRID, "", "", "Q", " ", ".", ".", "Row %u: ", "", "\n"},
     {GRID, "", "", "Q", "", ".", ".", "%2u ", "", "\n"},
+    {GRID, "", "", "Q", "", ".", ".", "INFO org.queens.Main -- ", "", "\n"},
     {GRID, "", "", "#", "  ", " ", " ", "%2u ", "", "\n"},
     {GRID, "", "", "Q", " ", " ", " ", "|", "|", "\n"},
     {GRID, "", "", "Q", "|", "_", "_", "|", "|", "\n"},
@@ -314,6 +318,8 @@ static ptrdiff_t read_text(void *source, char *bytes, size_t size)
 static bool count_board(void *user, const board *b)
 {
     reading *r = user;
+    if (b->is_absent)
+        return true;
     bool valid = !b->expected_n && !b->flaw && b->extra_count == 0 &&
                  naive_is_solution(&(queens_puzzle){.n = b->n}, b->columns);
     r->valid += valid && !b->is_twin;

@@ -63,7 +63,7 @@ static bool confirm_verdict(void *user, const board *b)
 {
     tally *t = user;
     *t = (tally){.puzzle = {.n = b->n}};
-    if (b->expected_n || b->is_twin || b->n > MOST_BYTES)
+    if (b->expected_n || b->is_twin || b->is_absent || b->n > MOST_BYTES)
         return true;
     if (!judge_board(t, b, 1))
         abort();

@@ -38,7 +38,7 @@ static void note_board(reader *r, const draft *d)
     r->boards++;
     r->last_line = d->end_line;
     r->last_form = d->form;
-    r->heading.count = 0;
+    r->heading.count = r->heading.title_count = r->heading.sizes = 0;
 }
 
 /* Reads on to `horizon` only to learn, and returns whether there was any board. */
@@ -124,13 +124,14 @@ static void deliver(reader *r, const place *p, draft *d)
         set_flaw(d, compose("%s has something more at the end of its line",
                             d->form.has_stray ? "an earlier board" : "it"));
     }
+    end_heading(r, b);
     bool is_like_last = settle_size(r, d) && r->boards > 0;
     b->is_twin = is_twin(&r->twins, b);
     if (is_like_last && r->last_end >= offset_of(in, in->at))
         learn_repeat(r, d);
     else
         forget_repeats(r->repeater);
-    r->text.failed = r->text.failed || !r->search->take(r->search->user, b);
+    hand_over(r, b);
     note_board(r, d);
     in->at = text_at(in, d->end);
     read_repeats(r);
@@ -153,6 +154,8 @@ static void read_all(reader *r)
             skip_echoes(&r->text, &p);
         }
     }
+    if (r->boards > 0)
+        end_heading(r, NULL);
 }
 
 bool read_boards(input *in, const board_search *search)

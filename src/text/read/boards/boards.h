@@ -17,6 +17,7 @@ typedef struct {
     board_style style;
     bool is_solved; /* no two queens attack; if false, that may not have been tested */
     bool is_twin;   /* it is the last board again, in another style, and does not count */
+    bool is_absent; /* it is only a size that a heading has named, and no board */
     uint32_t base;  /* where the text counts rows and columns from */
     symbol queen;   /* of a grid */
 

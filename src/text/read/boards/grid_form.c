@@ -24,7 +24,8 @@ static bool measure_distances(reader *r, form *f, place p)
             at = w.signs[i] == f->queen ? i : at;
             queens += w.signs[i] == f->queen;
         }
-        if (queens == 0 || queens >= LEAST_SIZE || taken[at / 64] & bit(at % 64) ||
+        bool is_heading = at + 1 < w.count && w.signs[at + 1] & NUMBER_SIGN; /* such as #2 */
+        if (queens == 0 || queens >= LEAST_SIZE || is_heading || taken[at / 64] & bit(at % 64) ||
             !is_evenly_spaced(lines, f->n, w.line))
             break;
         taken[at / 64] |= bit(at % 64);
@@ -113,11 +114,9 @@ static bool choose_signs(const reader *r, form *f, uint32_t rows)
         return best_rank <= 1;
     if (3 * (free.count > queen.count ? free.count : queen.count) < squares)
         return false;
-    if (f->cut != BY_DISTANCE || f->free == BLANK ||
-        (f->shade == BLANK && !(f->free & NUMBER_SIGN)))
-        return true;
-    /* Distances read any grid, such as --- <Q> ---, but can miss a square too many or too few. */
-    return r->takes_risks && is_queen_symbol(f->queen) && f->indent < f->stride;
+    /* Distances cannot see a square too many or too few, so they are only for blank squares. */
+    return f->cut != BY_DISTANCE || f->free == BLANK ||
+           (f->shade == BLANK && !(f->free & NUMBER_SIGN));
 }
 
 /* Cuts the rows that are like the first, and evenly spaced, into r->sheet. Returns how many.
@@ -126,7 +125,10 @@ static uint32_t take_sample(reader *r, form *f, place *p, grid_row w)
 {
     uint32_t rows = 0, width = f->width;
     uint64_t kinds = w.kinds, lines[2] = {0};
-    while (w.count == width && w.kinds & kinds && count_bits(w.kinds & ~kinds) <= MOST_NEW_SIGNS &&
+    uint64_t telling =
+        count_bits(kinds) > 1 ? kinds & ~kind_of('Q') : kinds; /* any grid may have a Q */
+    while (w.count == width && w.kinds & telling &&
+           count_bits(w.kinds & ~kinds) <= MOST_NEW_SIGNS &&
            is_evenly_spaced(lines, rows, w.line)) {
         rows++;
         if (rows > width || rows * width + MOST_WIDTH >= SHEET_SIGNS)
@@ -172,10 +174,14 @@ bool measure_grid(reader *r, form *f, const place *p)
 {
     if (f->cut == BY_DISTANCE && (p->before.kind != BREAK || !measure_distances(r, f, *p)))
         return false;
+    if (f->cut == BY_FIELD && p->before.kind != BREAK && p->before.kind != COLON)
+        return false;
     place next = *p;
     grid_row w = cut_row(r, f, &next, r->sheet);
     uint32_t width = f->width = w.count;
     if (width < r->least || !has_few_signs(&w))
+        return false;
+    if (f->cut == BY_FIELD && !(w.kinds & kind_of('Q'))) /* any text has fields */
         return false;
     if (measure_one_line(r, f))
         return true;

@@ -28,6 +28,8 @@ static likeness weigh_row(const form *f, const grid_row *w)
         l.known += is_known_sign(f, *s);
         l.huge += f->cut == BY_WORD && *s & NUMBER_SIGN && *s - NUMBER_SIGN > MAX_GRID_SIZE;
     }
+    if (l.queens == 0 && w->kinds & kind_of('Q') && is_queen_symbol(f->queen))
+        l.queens = 1; /* in a margin */
     l.strange = 2 * (squares - l.known) < f->width ? squares - l.known : f->width / 2;
     return l;
 }
@@ -52,7 +54,7 @@ static void place_row(draft *d, const grid_row *w, uint32_t y, uint32_t squares)
         if (is_queen(f, s))
             place_queen(d, y + x / f->n, x % f->n, w->end);
         else
-            garbage += s != f->free && (s & NUMBER_SIGN);
+            garbage += s != f->free && (s & NUMBER_SIGN || f->cut == BY_FIELD);
     }
     for (uint32_t i = 0; i < w->count && w->count > squares && is_queen_symbol(f->queen); i++)
         if (i - f->left >= squares && w->signs[i] == f->queen)
@@ -120,7 +122,8 @@ static likeness read_grid(reader *r, form f, const place *start, bool wants_mode
     d->is_whole = is_even && all.right_rows * f.height == f.n && f.n >= LEAST_SIZE;
     bool is_clean = d->is_whole && all.known == all.squares && !has_unlikely_signs(&f);
     d->is_model = check_solved(r, d) || (is_clean && has_one_each);
-    d->is_firm = d->is_whole && (d->is_model || f.is_known || (is_clean && !is_framed));
+    bool is_in_form = f.is_known && (f.cut != BY_DISTANCE || !b->flaw); /* any line has distances */
+    d->is_firm = d->is_whole && (d->is_model || is_in_form || (is_clean && !is_framed));
     if (b->is_solved)
         return all;
     is_abreast |= all.rows > 1 && lines[1] == lines[0] && d->end_line > b->line;

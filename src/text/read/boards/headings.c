@@ -2,7 +2,10 @@
  *
  * A list that lost a queen may be a smaller solution, so only a heading can give leave for a new
  * size. "n = 7" does. "Solution 7" does not, because "Solution 1" stood before a board of another
- * size. */
+ * size.
+ *
+ * A heading is also a promise. If "Solution 2" has no board though 1 and 3 have, that is a fault,
+ * and if "n = 7" has none, the solutions of that size are missing. */
 #include "reader.h"
 
 void note_heading_number(reader *r, const place *p)
@@ -13,9 +16,46 @@ void note_heading_number(reader *r, const place *p)
         return; /* it may be what is left of a list */
     bool is_led = is_word(&p->before) || p->before.kind == COLON;
     uint32_t word = is_led ? word_on_line(p) : 0;
-    r->heading.numbers[r->heading.count++ % MOST_HEADING_NUMBERS] =
-        (heading_number){p->token.value, (hash_on(hash_on(0, word), next) >> 16) % HASHES,
-                         .follows_n = p->before.value == '=' && (word | 0x20) == 'n'};
+    heading_number noted = {p->token.value, (hash_on(hash_on(0, word), next) >> 16) % HASHES,
+                            .follows_n = p->before.value == '=' && (word | 0x20) == 'n',
+                            p->token.line};
+    heading *h = &r->heading;
+    h->numbers[h->count++ % MOST_HEADING_NUMBERS] = noted;
+    if (noted.follows_n && r->size_contexts[noted.context] && noted.value < 64)
+        h->sizes |= bit(noted.value);
+    if (follows_word(p, BOARD_WORD) && p->before.kind != COLON && p->gap.has_prose &&
+        !r->size_contexts[noted.context]) {
+        h->titles[1] = h->titles[0];
+        h->titles[0] = noted;
+        h->title_count++;
+    }
+}
+
+static bool counts_on(heading_number before, heading_number after)
+{
+    return before.line && after.context == before.context && after.value == before.value + 1;
+}
+
+/* Many titles in a row are a log of solutions that are not meant to be shown. */
+static bool has_lone_title(const reader *r, const board *b)
+{
+    const heading *h = &r->heading;
+    if (!b)
+        return h->title_count == 1 && counts_on(r->last_title, h->titles[0]);
+    return h->title_count == 2 && counts_on(h->titles[1], h->titles[0]);
+}
+
+void end_heading(reader *r, const board *b)
+{
+    const heading *h = &r->heading;
+    uint64_t sizes = r->search->n ? 0 : h->sizes & ~low_bits(LEAST_SIZE);
+    if (has_lone_title(r, b))
+        hand_over(r, &(board){h->titles[b != NULL].line, r->n, .style = r->last_form.style,
+                              .base = r->search->base, .flaw = "no board follows its heading"});
+    for (; sizes; sizes &= sizes - 1)
+        hand_over(r, &(board){.n = lowest_bit(sizes), .is_absent = true});
+    if (h->title_count > 0 && (r->boards == 0 || r->last_title.line))
+        r->last_title = h->titles[0];
 }
 
 void learn_size_contexts(reader *r, uint32_t n)

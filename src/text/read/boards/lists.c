@@ -225,7 +225,7 @@ static bool read_faulty(reader *r, const place *p, run u, draft *d)
 /* ---- Digits, and lists without a run ---- */
 
 /* A short number among words is a total or a time, even if its digits are a solution. So is one of
- * another length than the boards so far, unless it is long and starts a line. */
+ * another length than two or more boards so far, unless it is long and starts a line. */
 static bool find_digits(reader *r, const place *p, draft *d)
 {
     const token *t = &p->token;
@@ -248,9 +248,10 @@ static bool find_digits(reader *r, const place *p, draft *d)
 
     uint32_t n = size_for(r, u.queens), outside = 0;
     bool is_heading = r->numbers.items[0].value > 0 && is_counter(r, t->value);
-    bool is_led = !has_strange_lead(r, p) || r->takes_risks || (r->n && ends_line(&after.token));
-    bool may_be_first = !r->n || u.queens == r->n ||
-                        (p->before.kind == BREAK && (is_sure || r->heading.count == 0));
+    bool is_led = !has_strange_lead(r, p) || r->takes_risks || (r->n && ends_line(&after.token)) ||
+                  (follows_word(p, BOARD_WORD) && p->follows_colon);
+    bool may_be_first = !r->n || u.queens == r->n || (is_sure && p->before.kind == BREAK) ||
+                        (r->boards == 1 && !has_strange_lead(r, p));
     bool is_due = u.form.is_known ? is_sure || u.queens == n : may_be_first && !is_heading;
     if (u.queens <= MOST_DIGITS && is_due && (is_sure || is_led) && read_solution(r, p, u, d))
         return true;

@@ -8,6 +8,8 @@ enum { MOST_HIDING_BYTES = 16 << 10, LABEL_LINES = 2 };
 static draft *find_here(reader *r, const place *p, bool wants_model, draft drafts[2])
 {
     draft *grid = drafts, *list = drafts + 1;
+    if (find_record(r, p, list))
+        return list;
     if (p->token.kind == PROSE)
         return NULL;
     if (find_fen(r, p, grid))
@@ -93,6 +95,8 @@ draft *next_board(reader *r, place *p, uint64_t horizon)
         draft *d = board_here(r, p);
         if (d)
             return d;
+        if (r->boards == 0 && p->before.kind == BREAK)
+            note_header(r, p);
         if (p->token.kind == NUMBER)
             note_heading_number(r, p);
     }

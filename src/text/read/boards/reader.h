@@ -14,9 +14,9 @@
  *
  * next_board.c walks through the tokens of scanner.c, and asks at each whether a board starts
  * there. The finders answer: grids.c (with rows.c and grid_form.c), lists.c (with runs.c and
- * large_list.c) and fen.c. boards.c learns from what they find, and delivers it, with the help of
- * headings.c and twins.c. repeat.c is the quick way through the boards that are written like
- * earlier ones. */
+ * large_list.c), table.c and fen.c. boards.c learns from what they find, and delivers it, with the
+ * help of headings.c and twins.c. repeat.c is the quick way through the boards that are written
+ * like earlier ones. */
 #ifndef QUEENS_READ_READER_H
 #define QUEENS_READ_READER_H
 
@@ -39,9 +39,10 @@ enum {
     LARGE_GRID = 64
 };
 
-/* What a square is: a word, as in 0 1 0 0 and | |Q| | |; a character, as in .Q..; or, where free
- * squares are blank, whatever stands at a certain distance from the start of the line. */
-typedef enum { BY_WORD, BY_CHARACTER, BY_DISTANCE, CUTS } row_cut;
+/* What a square is: a word, as in 0 1 0 0 and | |Q| | |; a character, as in .Q..; a field, which is
+ * anything between spaces, as in --- <Q> and |_| |Q|; or, where free squares are blank, whatever
+ * stands at a certain distance from the start of the line. */
+typedef enum { BY_WORD, BY_CHARACTER, BY_FIELD, BY_DISTANCE, CUTS } row_cut;
 
 /* Column 4 of row 2 on a 4 x 4 board is 4, or square 8, or bit 8. */
 typedef enum { COLUMN, SQUARE_NUMBER, COLUMN_BIT } column_code;
@@ -115,11 +116,15 @@ typedef struct {
     uint32_t value;
     uint32_t context; /* a hash of the word before it and the character after it */
     bool follows_n;   /* as in n = 8 */
+    uint64_t line;
 } heading_number;
 
 typedef struct {
     heading_number numbers[MOST_HEADING_NUMBERS]; /* the latest, in a ring */
     size_t count;
+    uint64_t sizes;           /* a bit for each that is named as the first board's was */
+    heading_number titles[2]; /* the last numbers after the word "Solution", the latest first */
+    size_t title_count;
 } heading;
 
 /* The last board that counted. */
@@ -127,6 +132,12 @@ typedef struct {
     uint64_t hash;   /* of its size and its queens' squares */
     unsigned styles; /* a bit for each that it has been written in */
 } twin_finder;
+
+/* What a header has said: lines of so many fields hold a list of n, from field `first` on. */
+typedef struct {
+    uint64_t line;
+    uint32_t fields, first, n;
+} table;
 
 typedef struct repeater repeater;
 
@@ -140,16 +151,16 @@ typedef struct {
     size_t form_count;
     bool leads[HASHES];         /* the words that have stood before one */
     bool size_contexts[HASHES]; /* of the numbers before the first that were its size */
+    table table;
     bool has_lists;
-    /* No board has been found, so a few digits among words may be one, and any grid may be read by
-     * its distances. */
-    bool takes_risks;
+    bool takes_risks; /* no board has been found, so a few digits among words may be one */
     uint32_t n;
 
     /* The last board, and what has come since. */
     uint64_t boards, last_end, last_line;
     form last_form;
     heading heading;
+    heading_number last_title; /* the board's own; its line is 0 unless the first board had one */
     twin_finder twins;
     repeater *repeater;
 
@@ -160,6 +171,11 @@ typedef struct {
     place past_numbers;
 } reader;
 
+static inline void hand_over(reader *r, const board *b)
+{
+    r->text.failed = r->text.failed || !r->search->take(r->search->user, b);
+}
+
 /* Moves on to the next board that starts before `horizon`; NULL if there is none. */
 draft *next_board(reader *r, place *p, uint64_t horizon);
 
@@ -168,6 +184,8 @@ draft *next_board(reader *r, place *p, uint64_t horizon);
 bool find_grid(reader *r, const place *p, bool wants_model, draft *d);
 bool find_list(reader *r, const place *p, draft *d);
 bool find_fen(reader *r, const place *p, draft *d);
+bool find_record(reader *r, const place *start, draft *d);
+void note_header(reader *r, const place *start); /* if this line is one, for find_record */
 bool read_large_list(reader *r, const place *p, draft *d); /* moves the window past it */
 
 /* ---- draft.c: what they share ---- */
@@ -217,15 +235,25 @@ bool is_counter(const reader *r, uint32_t value);
 void note_heading_number(reader *r, const place *p);
 void learn_size_contexts(reader *r, uint32_t n);
 
+/* Delivers what the heading has promised in vain, before this board or, if that is NULL, the end.
+ */
+void end_heading(reader *r, const board *b);
+
 /* ---- rows.c and grid_form.c ---- */
 
 typedef struct {
     sign *signs; /* one for each square; room for MOST_WIDTH */
     uint32_t count;
     uint64_t line, end, end_line;
-    uint64_t kinds;                   /* a bit for the hash of each sign */
+    uint64_t kinds;                   /* the kind_of each sign */
     bool has_stroke, has_other_marks; /* a rule such as +---+ has only the first */
 } grid_row;
+
+/* One of 64 bits. The queen's symbols have one to themselves. */
+static inline uint64_t kind_of(sign s)
+{
+    return bit(is_queen_symbol(s) ? 0 : 1 + (hash_on(0, s) >> 8) % 63);
+}
 
 enum { GARBAGE = NUMBER_SIGN + UNUSABLE };
 

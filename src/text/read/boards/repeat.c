@@ -243,7 +243,7 @@ void read_repeats(reader *r)
         last_form = &p->form;
         r->last_line += p->lines_before + lines;
         r->boards++;
-        r->text.failed = !r->search->take(r->search->user, b);
+        hand_over(r, b);
     }
     r->last_form = *last_form;
 }

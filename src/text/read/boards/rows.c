@@ -8,7 +8,7 @@ static void add_sign(grid_row *w, sign s)
 {
     if (w->count < MOST_WIDTH)
         w->signs[w->count++] = s;
-    w->kinds |= bit(hash_on(0, s) >> 26);
+    w->kinds |= kind_of(s);
 }
 
 bool has_few_signs(const grid_row *w)
@@ -108,11 +108,13 @@ static void take_copies(reader *r, uint64_t start, place *p, grid_row *w)
     shift_place(p, copies * size, 0);
 }
 
-/* Rows such as .Q.. may have only a space between them. But one sign more belongs to the row. */
-static bool is_lone_sign(reader *r, const form *f, const place *p)
+/* Rows such as .Q.. may have only a space between them. But one sign more belongs to the row, and
+ * so do the free squares after a queen that is padded with a space. */
+static bool is_rest_of_row(reader *r, const form *f, const place *p, sign last)
 {
     const token *t = &p->token;
-    if (t->kind == NUMBER || !(t->value == f->free || is_queen(f, t->value)))
+    bool follows_queen = is_queen_symbol(last) && t->kind == INK;
+    if (t->kind == NUMBER || !(follows_queen || t->value == f->free || is_queen(f, t->value)))
         return false;
     place next = *p;
     advance(&r->text, &next);
@@ -126,7 +128,7 @@ static void cut_squares(reader *r, form *f, place *p, grid_row *w)
            (w->count < LONG_ROW || has_few_signs(w))) {
         token first = p->token;
         uint32_t signs = cut_word(r, f->cut, p, w);
-        if (signs > 1 && signs >= r->least && !is_lone_sign(r, f, p))
+        if (signs > 1 && signs >= r->least && !is_rest_of_row(r, f, p, w->signs[w->count - 1]))
             return;
         while (!is_square(&p->token) && p->punctuation && p->token.kind != END)
             advance(&r->text, p);
@@ -136,6 +138,39 @@ static void cut_squares(reader *r, form *f, place *p, grid_row *w)
             return;
         if (signs == 1 && first.line == p->token.line)
             take_copies(r, first.start, p, w);
+    }
+}
+
+/* Adds the text from `first` to w->end as one square. */
+static void add_field(reader *r, const token *first, grid_row *w)
+{
+    cursor text = {text_at(r->text.in, first->start), text_at(r->text.in, w->end), 0};
+    sign s = WORD_SIGN, middle = 0;
+    uint32_t length = 0;
+    for (symbol c, last = 0; text.at < text.end; last = c) {
+        step(&text, &c);
+        note_mark(w, c, last);
+        middle = length++ < 2 ? c : middle;
+        s = (is_digit(c) || s & NUMBER_SIGN ? GARBAGE : WORD_SIGN) | hash_on(s, c) >> 4;
+    }
+    if (first->kind == NUMBER && first->end == w->end)
+        add_sign(w, NUMBER_SIGN + first->value);
+    else if (length > 0)
+        add_sign(w, length == 1 || (length == 3 && is_queen_symbol(middle)) ? middle : s);
+}
+
+/* The fields up to the end of the line, or a word of prose. */
+static void cut_fields(reader *r, place *p, grid_row *w)
+{
+    while (!ends_line(&p->token) && p->token.kind != PROSE && p->token.kind != SPACE &&
+           w->count < MOST_WIDTH && has_few_signs(w)) {
+        token first = p->token;
+        do
+            advance(&r->text, p);
+        while (p->token.start == p->before.end && !ends_line(&p->token) &&
+               p->token.start - first.start < LONG_ROW);
+        w->end = p->before.end;
+        add_field(r, &first, w);
     }
 }
 
@@ -173,10 +208,6 @@ static void keep_squares(const form *f, grid_row *w)
             w->signs[column < f->n ? column : f->n - 1] = GARBAGE;
     }
     uint32_t squares = w->count > f->indent ? (w->count - f->indent - 1) / f->stride + 1 : 0;
-    if (f->free && !has_blanks(f)) {
-        w->count = squares;
-        return;
-    }
     w->count = squares < f->n ? squares : f->n;
     while (has_queen && w->count < f->n) /* blanks at the end of a line may be left out */
         add_sign(w, BLANK);
@@ -188,6 +219,8 @@ grid_row cut_row(reader *r, form *f, place *p, sign *signs)
     w.signs = signs;
     if (f->cut == BY_DISTANCE)
         cut_line(r, p, &w);
+    else if (f->cut == BY_FIELD)
+        cut_fields(r, p, &w);
     else
         cut_squares(r, f, p, &w);
     if (f->stride)
@@ -222,7 +255,7 @@ grid_row next_row(reader *r, form *f, place *p, sign *signs)
         if (t->kind == PROSE && t->line > own_line && !has_prefix)
             last_line = t->line;
         bool starts_line = p->before.kind == BREAK && t->kind != BREAK && t->kind != PROSE;
-        if (f->cut == BY_DISTANCE ? !starts_line : !is_square(t)) {
+        if (f->cut >= BY_FIELD ? !starts_line : !is_square(t)) {
             advance(&r->text, p);
             continue;
         }

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_GAP_TOKENS = 12, MOST_QUIET_BYTES = 64 << 20, MOST_ECHO_BYTES = 1000 };
+enum { MOST_GAP_TOKENS = 12, MOST_QUIET_BYTES = 64 << 20, MOST_ECHO_BYTES = 1000, FULL_LINE = 60 };
 
 bool give_up(scanner *s, uint64_t line, const char *reason)
 {
@@ -60,6 +60,9 @@ static void read_ink(cursor *p, token *t, const char *start)
             t->kind = letters[1] ? PROSE : LETTERS;
             letters[letters[0] != 0] = c;
         }
+        /* A dotted name, such as org.queens.Main, is one word. */
+        next.at += t->kind == PROSE && *next.at == '.' && is_letter((symbol)next.at[1]) &&
+                   is_letter((symbol)next.at[2]);
         if (starts_number(next.at) || step(&next, &c) != INK || is_alphabetic(c) != alphabetic)
             break;
         t->value = WORD_SIGN | hash_on(t->value, c) >> 3;
@@ -203,11 +206,19 @@ static void note_passed(place *p)
         p->punctuation = hash_on(p->punctuation, t->value) | 1;
 }
 
+/* Whether dashes after this word end a log's prefix, as in "- INFO -" and "org.Main --". */
+static bool ends_prefix(const scanner *s, const place *p)
+{
+    const token *t = &p->token;
+    return p->before.value == '-' ||
+           memchr(text_at(s->in, t->start), '.', (size_t)(t->end - t->start));
+}
+
 void advance(scanner *s, place *p)
 {
     bool is_suffix = is_word(&p->token) && is_joined(p); /* like the nd of 2nd */
     bool opens_quote = p->token.kind == QUOTE && !is_square(&p->before);
-    bool is_level = p->token.kind == PROSE && p->before.value == '-'; /* as in a log's "- INFO -" */
+    bool may_end_prefix = p->token.kind == PROSE && ends_prefix(s, p);
     token *t = &p->token;
     p->before = *t;
     do
@@ -217,14 +228,16 @@ void advance(scanner *s, place *p)
         *t = (token){t->start, t->start, t->line, BLANK, .kind = NOTHING};
         p->next_line = t->line;
     }
-    if (is_level && t->value == '-')
+    if (may_end_prefix && t->kind == INK && t->end - t->start <= 2 &&
+        *text_at(s->in, t->start) == '-')
         t->kind = COLON;
 
     if (t->kind == OPEN || t->kind == CLOSE || t->kind == BREAK) {
         p->in_list = t->value == '[';
         p->is_long = false;
+        p->bracket_start = t->start;
     }
-    p->is_long |= t->kind == NUMBER && t->value > 9;
+    p->is_long |= (t->kind == NUMBER && t->value > 9) || t->start - p->bracket_start >= FULL_LINE;
     note_passed(p);
     widen_gap(s, p, is_suffix);
 }

@@ -51,7 +51,8 @@ typedef struct {
     bool speaks_of_figures; /* as after "Nodes per level:", up to the next number */
     bool follows_colon;     /* a colon has come after the last word, on its line */
     bool in_list;           /* the last bracket was a [ */
-    bool is_long;           /* and since then a number has been too large for a grid */
+    bool is_long; /* and since then a number has been too large for a grid, or a line has filled */
+    uint64_t bracket_start;
 } place;
 
 typedef struct {
