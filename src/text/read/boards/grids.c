@@ -142,7 +142,7 @@ static bool fits(reader *r, const place *p, const draft *d, likeness l)
     if (l.rows == 1 && named_size(r, 1) == 1)
         return false; /* it is the board of n = 1, in a run of several sizes */
     bool is_last = place_at(&r->text, d->end, 0).token.kind == END;
-    return !is_word(&p->before) && !has_strange_lead(r, p) && l.known + l.huge == l.squares &&
+    return !is_word(&p->before) && has_known_lead(r, p) && l.known + l.huge == l.squares &&
            2 * l.queens <= l.squares && (l.right_rows || l.queens || is_last) &&
            (2 * l.squares >= f->width + 2 || (l.squares > 1 && is_last));
 }

@@ -132,12 +132,6 @@ static bool is_set_off(const token *t)
     return !is_square(t) && t->kind != PROSE && t->kind != COLON && t->kind != OPEN;
 }
 
-/* A prompt can stand before the first board, since what the user typed is not in the output. */
-static bool has_known_lead(const reader *r, const place *p)
-{
-    return !has_strange_lead(r, p) || (r->boards == 0 && p->follows_colon);
-}
-
 /* Half a list of a known form is a board, and so is anything in its brackets or after its label. */
 static bool fits(reader *r, const place *p, const run *u, bool ends_well)
 {

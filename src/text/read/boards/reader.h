@@ -210,6 +210,12 @@ static inline bool has_strange_lead(const reader *r, const place *p)
     return p->word_line == p->token.line && !r->leads[p->words[0] % HASHES];
 }
 
+/* A prompt can stand before the first board, since what the user typed is not in the output. */
+static inline bool has_known_lead(const reader *r, const place *p)
+{
+    return !has_strange_lead(r, p) || (r->boards == 0 && p->follows_colon);
+}
+
 /* Whether a heading could give this number to the next board, counting from 0 or 1. */
 static inline bool is_next_board(const reader *r, uint32_t value)
 {
