@@ -9,13 +9,13 @@
 typedef struct {
     void *data;
     size_t size;
-    void *allocation; /* what calloc gave, before alignment */
+    void *allocation; /* before alignment */
 } buffer;
 
 /* Makes room for `size` bytes and keeps the contents; new bytes are zero. False if no memory. */
 bool qn_reserve(buffer *b, size_t size);
 
-/* The same for contents that are no longer needed, which saves holding and copying them. */
+/* Makes room for `size` bytes that may hold anything, which saves holding and copying old ones. */
 bool qn_reserve_scratch(buffer *b, size_t size);
 
 void qn_release(buffer *b);
