@@ -21,7 +21,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define QUEENS_VERSION "1.2.3"
+#define QUEENS_VERSION "1.2.4"
 
 enum {
     QUEENS_MAX_SIZE = 100000000, /* n, for finding one solution and for verifying */

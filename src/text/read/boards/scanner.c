@@ -206,19 +206,21 @@ static void note_passed(place *p)
         p->punctuation = hash_on(p->punctuation, t->value) | 1;
 }
 
-/* Whether dashes after this word end a log's prefix, as in "- INFO -" and "org.Main --". */
-static bool ends_prefix(const scanner *s, const place *p)
+/* Whether the token is dashes that end a log's prefix, as in "- INFO -" and "org.Main --". */
+static bool ends_prefix(const scanner *s, const place *p, bool word_follows_dash)
 {
-    const token *t = &p->token;
-    return p->before.value == '-' ||
-           memchr(text_at(s->in, t->start), '.', (size_t)(t->end - t->start));
+    const token *word = &p->before, *t = &p->token;
+    return word->kind == PROSE && t->kind == INK && t->end - t->start <= 2 &&
+           *text_at(s->in, t->start) == '-' &&
+           (word_follows_dash ||
+            memchr(text_at(s->in, word->start), '.', (size_t)(word->end - word->start)));
 }
 
 void advance(scanner *s, place *p)
 {
     bool is_suffix = is_word(&p->token) && is_joined(p); /* like the nd of 2nd */
     bool opens_quote = p->token.kind == QUOTE && !is_square(&p->before);
-    bool may_end_prefix = p->token.kind == PROSE && ends_prefix(s, p);
+    bool follows_dash = p->before.value == '-';
     token *t = &p->token;
     p->before = *t;
     do
@@ -228,8 +230,7 @@ void advance(scanner *s, place *p)
         *t = (token){t->start, t->start, t->line, BLANK, .kind = NOTHING};
         p->next_line = t->line;
     }
-    if (may_end_prefix && t->kind == INK && t->end - t->start <= 2 &&
-        *text_at(s->in, t->start) == '-')
+    if (ends_prefix(s, p, follows_dash))
         t->kind = COLON;
 
     if (t->kind == OPEN || t->kind == CLOSE || t->kind == BREAK) {
