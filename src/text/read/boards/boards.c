@@ -94,7 +94,7 @@ static bool settle_size(reader *r, draft *d)
     board *b = &d->board;
     uint32_t given = r->search->n, named = given ? given : named_size(r, b->n);
     uint32_t wanted = named >= r->least ? named : r->n;
-    bool may_change = !b->is_solved || r->boards == 0 ||
+    bool may_change = !b->is_solved || (r->boards == 0 && named < r->least) ||
                       (!named && shows_size(&d->form) && shows_size(&r->last_form));
     if (b->n != given && given && b->flaw)
         *b = (board){b->line,           given,          .style = b->style, .base = b->base,

@@ -108,7 +108,7 @@ static bool choose_signs(const reader *r, form *f, uint32_t rows)
             shade = *c;
     f->queen = queen.sign;
     f->free = free.sign;
-    f->shade = shade.sign;
+    f->shade = f->cut == BY_FIELD ? 0 : shade.sign; /* else [ ] would be two squares */
     f->numbered = best_rank > 0 && lone_numbers > 2;
     if (f->n == 1)
         return best_rank <= 1;
@@ -172,9 +172,7 @@ static bool measure_one_line(const reader *r, form *f)
 
 bool measure_grid(reader *r, form *f, const place *p)
 {
-    if (f->cut == BY_DISTANCE && (p->before.kind != BREAK || !measure_distances(r, f, *p)))
-        return false;
-    if (f->cut == BY_FIELD && p->before.kind != BREAK && p->before.kind != COLON)
+    if (f->cut == BY_DISTANCE && !measure_distances(r, f, *p))
         return false;
     place next = *p;
     grid_row w = cut_row(r, f, &next, r->sheet);

@@ -197,6 +197,11 @@ static bool may_start(reader *r, const place *p)
     return is_joined(&next) || (is_set_apart && p->punctuation != next.punctuation);
 }
 
+static bool suits(row_cut cut, const place *p)
+{
+    return cut < BY_FIELD || starts_text(cut, p);
+}
+
 typedef struct {
     bool wants_model; /* so a reading may end at its first fault */
     form form;
@@ -207,7 +212,7 @@ typedef struct {
  * accounts for every square, and a new one if it gives a solution. Blank squares never do. */
 static bool try_form(reader *r, const place *p, const form *f, bool is_new, draft *d, choice *best)
 {
-    if (f->style != AS_GRID || (f->cut == BY_DISTANCE && p->before.kind != BREAK))
+    if (f->style != AS_GRID || !suits(f->cut, p))
         return false;
     likeness l = read_grid(r, *f, p, best->wants_model, d);
     uint64_t own = best->wants_model && !d->is_model ? 0 : score(r, p, d, l);
@@ -233,7 +238,7 @@ bool find_grid(reader *r, const place *p, bool wants_model, draft *d)
         is_settled = try_form(r, p, &r->forms[i], false, d, &best);
     for (row_cut cut = 0; cut < CUTS && !is_settled; cut++) {
         form f = {AS_GRID, .cut = cut};
-        is_settled = measure_grid(r, &f, p) && try_form(r, p, &f, true, d, &best);
+        is_settled = suits(cut, p) && measure_grid(r, &f, p) && try_form(r, p, &f, true, d, &best);
     }
     return best.score > 0 && (is_settled || read_grid(r, best.form, p, false, d).rows > 0);
 }

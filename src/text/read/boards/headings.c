@@ -8,7 +8,7 @@
  * and if "n = 7" has none, the solutions of that size are missing. */
 #include "reader.h"
 
-void note_heading_number(reader *r, const place *p)
+static void note_number(reader *r, const place *p)
 {
     const char *after = text_at(r->text.in, p->token.end);
     symbol next = (uint8_t)after[strspn(after, " \t")];
@@ -18,7 +18,7 @@ void note_heading_number(reader *r, const place *p)
     uint32_t word = is_led ? word_on_line(p) : 0;
     heading_number noted = {p->token.value, (hash_on(hash_on(0, word), next) >> 16) % HASHES,
                             .follows_n = p->before.value == '=' && (word | 0x20) == 'n',
-                            p->token.line};
+                            .line = p->token.line};
     heading *h = &r->heading;
     h->numbers[h->count++ % MOST_HEADING_NUMBERS] = noted;
     if (noted.follows_n && r->size_contexts[noted.context] && noted.value < 64)
@@ -31,6 +31,15 @@ void note_heading_number(reader *r, const place *p)
     }
 }
 
+void note_heading_token(reader *r, const place *p)
+{
+    const token *t = &p->token;
+    if (t->sense == NO_VALUE_WORD || (t->kind == PROSE && t->sense != BOARD_WORD))
+        r->heading.titles[0].is_explained = true;
+    else if (t->kind == NUMBER)
+        note_number(r, p);
+}
+
 static bool counts_on(heading_number before, heading_number after)
 {
     return before.line && after.context == before.context && after.value == before.value + 1;
@@ -40,6 +49,8 @@ static bool counts_on(heading_number before, heading_number after)
 static bool has_lone_title(const reader *r, const board *b)
 {
     const heading *h = &r->heading;
+    if (h->titles[b != NULL].is_explained)
+        return false;
     if (!b)
         return h->title_count == 1 && counts_on(r->last_title, h->titles[0]);
     return h->title_count == 2 && counts_on(h->titles[1], h->titles[0]);
@@ -69,8 +80,12 @@ uint32_t named_size(const reader *r, uint32_t queens)
     for (size_t back = 1; back <= r->heading.count && back <= MOST_HEADING_NUMBERS; back++) {
         heading_number h = r->heading.numbers[(r->heading.count - back) % MOST_HEADING_NUMBERS];
         bool was_size = r->size_contexts[h.context];
-        bool is_usable =
-            h.value < r->least ? queens <= h.value : was_size && h.value <= MAX_GRID_SIZE;
+        bool is_usable = h.value < r->least
+                             ? queens <= h.value
+                             : h.value == queens + 1 || (was_size && h.value <= MAX_GRID_SIZE);
+        /* A log that counts may reach the size by accident, and no board of 2 or 3 is a solution.
+         */
+        was_size &= queens == 1 || queens >= r->least;
         if (h.value == queens ? h.follows_n || was_size : h.follows_n && is_usable)
             return h.value;
     }

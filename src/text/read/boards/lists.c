@@ -170,14 +170,14 @@ static bool has_shape(const reader *r, const place *p, const run *u)
     bool is_in_place = u->form.is_known && has_known_lead(r, p) && !is_joined(p);
     bool is_enough = by_lines ? u->queens >= r->n : 2 * u->queens >= r->n || is_in_place;
     bool is_on_board = 4 * outside <= u->queens + (huge > 0) ||
-                       (u->form.is_known && u->queens == r->n && follows_word(p, BOARD_WORD));
+                       (u->form.is_known && u->queens == r->n && p->topic == BOARD_WORD);
     return is_enough && is_on_board && varied && (named || !prose);
 }
 
 static bool is_faulty_list(reader *r, const place *p, const run *u)
 {
     if ((!u->form.is_known && !has_shape(r, p, u)) ||
-        (p->speaks_of_figures && r->form_count > 0 && has_strange_lead(r, p)))
+        (p->topic == FIGURES_WORD && r->form_count > 0 && has_strange_lead(r, p)))
         return false;
     place after = place_at(&r->text, last_number_of(r, u, u->queens - 1)->end, 0);
     bool is_closed = after.token.kind == CLOSE && p->before.kind == OPEN;
@@ -242,8 +242,9 @@ static bool find_digits(reader *r, const place *p, draft *d)
 
     uint32_t n = size_for(r, u.queens), outside = 0;
     bool is_heading = r->numbers.items[0].value > 0 && is_counter(r, t->value);
+    bool is_announced = p->topic == BOARD_WORD && follows_word(p, BOARD_WORD) && p->follows_colon;
     bool is_led = !has_strange_lead(r, p) || r->takes_risks || (r->n && ends_line(&after.token)) ||
-                  (follows_word(p, BOARD_WORD) && p->follows_colon);
+                  is_announced;
     bool may_be_first = !r->n || u.queens == r->n || (is_sure && p->before.kind == BREAK) ||
                         (r->boards == 1 && !has_strange_lead(r, p));
     bool is_due = u.form.is_known ? is_sure || u.queens == n : may_be_first && !is_heading;
@@ -253,10 +254,11 @@ static bool find_digits(reader *r, const place *p, draft *d)
     choose_bases(r, &u, true);
     for (uint32_t i = 0; i < u.queens; i++)
         outside += r->numbers.items[i].value - u.form.base >= n;
-    bool fit = u.form.is_known && has_known_lead(r, p) && 2 * u.queens >= n &&
-               (outside == 0 || u.queens >= n);
-    bool shape = !has_strange_lead(r, p) && u.queens == n && outside == 0 &&
-                 (n >= SURE_DIGITS || r->form_count == 0) && !is_heading;
+    bool fit = u.form.is_known && has_known_lead(r, p) && p->topic != FIGURES_WORD &&
+               2 * u.queens >= n && (outside == 0 || u.queens >= n);
+    bool is_likely =
+        is_announced || (!has_strange_lead(r, p) && (n >= SURE_DIGITS || r->form_count == 0));
+    bool shape = is_likely && u.queens == n && outside == 0 && !is_heading;
     return n >= r->least && (fit || shape) && read_list(r, p, &u, n, d);
 }
 

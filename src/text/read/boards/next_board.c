@@ -97,8 +97,7 @@ draft *next_board(reader *r, place *p, uint64_t horizon)
             return d;
         if (r->boards == 0 && p->before.kind == BREAK)
             note_header(r, p);
-        if (p->token.kind == NUMBER)
-            note_heading_number(r, p);
+        note_heading_token(r, p);
     }
     return NULL;
 }

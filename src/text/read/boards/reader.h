@@ -114,8 +114,9 @@ typedef struct {
 /* A number between two boards, which may be the size of the second. */
 typedef struct {
     uint32_t value;
-    uint32_t context; /* a hash of the word before it and the character after it */
-    bool follows_n;   /* as in n = 8 */
+    uint32_t context;  /* a hash of the word before it and the character after it */
+    bool follows_n;    /* as in n = 8 */
+    bool is_explained; /* a title that words follow, as in "Solution 3: none" */
     uint64_t line;
 } heading_number;
 
@@ -137,6 +138,7 @@ typedef struct {
 typedef struct {
     uint64_t line;
     uint32_t fields, first, n;
+    bool has_dividers;
 } table;
 
 typedef struct repeater repeater;
@@ -238,7 +240,7 @@ uint32_t named_size(const reader *r, uint32_t queens);
 /* The headings of a long output, and the lines of a log, count their way to 1302 and 100001. */
 bool is_counter(const reader *r, uint32_t value);
 
-void note_heading_number(reader *r, const place *p);
+void note_heading_token(reader *r, const place *p); /* any that starts no board */
 void learn_size_contexts(reader *r, uint32_t n);
 
 /* Delivers what the heading has promised in vain, before this board or, if that is NULL, the end.
@@ -267,6 +269,15 @@ enum { GARBAGE = NUMBER_SIGN + UNUSABLE };
  * over labels and rules, and finds no squares if a line of prose comes first. */
 grid_row cut_row(reader *r, form *f, place *p, sign *signs);
 grid_row next_row(reader *r, form *f, place *p, sign *signs);
+
+/* Whether a row could start here that is cut without regard to what its tokens are. */
+static inline bool starts_text(row_cut cut, const place *p)
+{
+    bool follows_prefix = cut == BY_FIELD && (p->before.kind == COLON ||
+                                              (p->before.kind == PROSE && p->token.kind != COLON));
+    return (p->before.kind == BREAK || follows_prefix) && p->token.kind != BREAK &&
+           p->token.kind != PROSE;
+}
 
 bool is_queen(const form *f, sign s);
 bool is_known_sign(const form *f, sign s); /* a queen, or a free square of either shade */

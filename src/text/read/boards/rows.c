@@ -254,8 +254,7 @@ grid_row next_row(reader *r, form *f, place *p, sign *signs)
         const token *t = &p->token;
         if (t->kind == PROSE && t->line > own_line && !has_prefix)
             last_line = t->line;
-        bool starts_line = p->before.kind == BREAK && t->kind != BREAK && t->kind != PROSE;
-        if (f->cut >= BY_FIELD ? !starts_line : !is_square(t)) {
+        if (f->cut >= BY_FIELD ? !starts_text(f->cut, p) : !is_square(t)) {
             advance(&r->text, p);
             continue;
         }

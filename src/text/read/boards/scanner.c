@@ -43,7 +43,7 @@ static void read_figures(cursor *p, token *t)
     size_t clock = is_digit((symbol)p->at[1]) || p->at[1] == ':' ? measure_clock(p->at) : 0;
     const char *start = p->at;
     p->at += clock;
-    t->value = clock ? 0 : read_numeral(&p->at);
+    t->value = clock ? CLOCK : read_numeral(&p->at);
     t->has_decimals = p->at - start > 2 && memchr(start, '.', (size_t)(p->at - start - 1));
     t->kind = clock ? PROSE : t->value >= FRACTION ? INK : NUMBER;
     t->value = t->kind == INK ? WORD_SIGN : t->value;
@@ -191,8 +191,12 @@ static void note_passed(place *p)
         p->word_line = t->line;
         p->follows_colon = false;
     }
-    p->speaks_of_figures |= t->sense == FIGURES_WORD;
-    p->speaks_of_figures &= t->kind != BREAK && t->kind != NUMBER && t->sense != BOARD_WORD;
+    if (t->kind == BREAK || t->kind == NUMBER || t->kind == COMMA)
+        p->topic = UNKNOWN_WORD;
+    if (t->kind == PROSE && !p->in_label)
+        p->topic = t->sense;
+    p->in_label = t->kind == PROSE || (p->in_label && t->kind != BREAK && t->kind != NUMBER &&
+                                       t->kind != COMMA && t->kind != COLON);
     /* "Seed: 7" does not lead up to the next line. */
     if ((t->kind == NUMBER || t->kind == CLOSE) && ends_line(&p->token))
         p->follows_colon = false;
@@ -230,6 +234,9 @@ void advance(scanner *s, place *p)
         *t = (token){t->start, t->start, t->line, BLANK, .kind = NOTHING};
         p->next_line = t->line;
     }
+    if (t->kind == NUMBER && p->before.kind == PROSE &&
+        strncmp(text_at(s->in, t->end - 1), "...", 3) == 0)
+        t->end += 2; /* "Trying 2..." holds no row */
     if (ends_prefix(s, p, follows_dash))
         t->kind = COLON;
 

@@ -35,6 +35,7 @@ typedef struct {
     bool names_queen; /* with a word such as "row" */
 } gap;
 
+enum { CLOCK = 0 }; /* the value of a date or a time, which is PROSE */
 enum { EMPTY_HASH = 1, LEAD_WORDS = 4, RECENT_TOKENS = 1 << 10 };
 
 typedef struct {
@@ -47,10 +48,12 @@ typedef struct {
     uint32_t punctuation;   /* a hash of all since the last square; 0 if that was in another row */
     uint32_t words[LEAD_WORDS]; /* the last, and then any that lead up to that */
     uint64_t word_line;
-    uint8_t sense;          /* of the last word */
-    bool speaks_of_figures; /* as after "Nodes per level:", up to the next number */
-    bool follows_colon;     /* a colon has come after the last word, on its line */
-    bool in_list;           /* the last bracket was a [ */
+    uint8_t sense; /* of the last word */
+    uint8_t
+        topic; /* of the first word of a label such as "Nodes per level:", up to the next number */
+    bool in_label;
+    bool follows_colon; /* a colon has come after the last word, on its line */
+    bool in_list;       /* the last bracket was a [ */
     bool is_long; /* and since then a number has been too large for a grid, or a line has filled */
     uint64_t bracket_start;
 } place;
