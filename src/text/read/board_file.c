@@ -96,7 +96,7 @@ static bool starts_fen(const char *at)
 {
     size_t ranks = count_fen_ranks(at), length = strspn(at, "0123456789/pnbrqkPNBRQK");
     const char *after = at + length;
-    bool square = read_fen_rank(&at).width == ranks;
+    bool square = read_fen_rank(&at, NULL).width == ranks;
     if (ranks >= 4)
         return square || !is_letter((symbol)*after);
     return square && (read_word(&after, " w ") || read_word(&after, " b ") ||
@@ -114,7 +114,8 @@ static const char *name_of_piece(char letter)
 static bool read_fen(sheet *s, cursor *p)
 {
     do {
-        fen_rank rank = read_fen_rank(&p->at);
+        uint16_t columns[MAX_GRID_SIZE];
+        fen_rank rank = read_fen_rank(&p->at, columns);
         if (rank.stranger)
             return FAIL_AT(s, p->line, ": '%c' is %s, and only queens can stand on the board",
                            rank.stranger, name_of_piece(rank.stranger));
@@ -122,9 +123,9 @@ static bool read_fen(sheet *s, cursor *p)
             return too_large(s, p->line);
         if (!end_row(s, p->line))
             return false;
-        for (uint32_t x = 0; x < rank.width; x++) {
-            bool queen = (rank.queens > 0 && x == rank.columns[0]) ||
-                         (rank.queens > 1 && x == rank.columns[1]);
+        for (uint32_t x = 0, placed = 0; x < rank.width; x++) {
+            bool queen = placed < rank.queens && x == columns[placed];
+            placed += queen;
             if (!add_square(s, queen ? QUEEN : FREE))
                 return false;
         }

@@ -141,7 +141,7 @@ bool read_bracketed_sign(cursor *p, sign *s)
     return true;
 }
 
-fen_rank read_fen_rank(const char **at)
+fen_rank read_fen_rank(const char **at, uint16_t columns[MAX_GRID_SIZE])
 {
     fen_rank rank = {0};
     while (is_digit((symbol) * *at) || is_letter((symbol) * *at) ||
@@ -156,8 +156,8 @@ fen_rank read_fen_rank(const char **at)
         char piece = *(*at)++;
         if (!is_queen_symbol((sign)piece) && !rank.stranger)
             rank.stranger = piece;
-        if (is_queen_symbol((sign)piece) && rank.queens++ < COUNT_OF(rank.columns))
-            rank.columns[rank.queens - 1] = (uint32_t)rank.width;
+        if (is_queen_symbol((sign)piece) && columns && rank.width < MAX_GRID_SIZE)
+            columns[rank.queens++] = (uint16_t)rank.width;
         rank.width++;
     }
     return rank;
@@ -166,7 +166,7 @@ fen_rank read_fen_rank(const char **at)
 size_t count_fen_ranks(const char *at)
 {
     size_t ranks = 0;
-    while (read_fen_rank(&at).width > 0) {
+    while (read_fen_rank(&at, NULL).width > 0) {
         ranks++;
         if (!read_word(&at, "/"))
             break;

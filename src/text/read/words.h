@@ -119,11 +119,12 @@ bool read_bracketed_sign(cursor *p, sign *s);
 /* One rank of a position in FEN, such as 4Q3. */
 typedef struct {
     uint64_t width;
-    uint32_t queens, columns[2]; /* those of the first two queens */
-    char stranger;               /* its first letter that is no queen, or 0 */
+    uint32_t queens; /* those in the columns that a grid can have */
+    char stranger;   /* its first letter that is no queen, or 0 */
 } fen_rank;
 
-fen_rank read_fen_rank(const char **at);
+/* `columns` is NULL, or gets those of its queens. */
+fen_rank read_fen_rank(const char **at, uint16_t columns[MAX_GRID_SIZE]);
 
 /* The number of ranks if the text here could be a position in FEN, and else 0. */
 size_t count_fen_ranks(const char *at);

@@ -8,7 +8,7 @@ bool find_fen(reader *r, const place *p, draft *d)
     if ((r->least > 1 && after <= ' ') || !is_square(&p->token) || is_joined(p) ||
         !is_queen_symbol((sign)at[strspn(at, "0123456789/-")]))
         return false;
-    uint64_t width = read_fen_rank(&at).width;
+    uint64_t width = read_fen_rank(&at, NULL).width;
     bool is_position = *at == '/' || (r->least == 1 && strncmp(at, " w ", 3) == 0);
     size_t ranks = is_position ? count_fen_ranks(start) : 0;
     form f = {.style = AS_FEN};
@@ -26,15 +26,16 @@ bool find_fen(reader *r, const place *p, draft *d)
     at = start;
     for (uint32_t y = 0; y < ranks; y++) {
         at += y > 0;
-        fen_rank rank = read_fen_rank(&at);
+        uint16_t columns[MAX_GRID_SIZE];
+        fen_rank rank = read_fen_rank(&at, columns);
         uint32_t name = y + d->board.base;
         if (rank.stranger)
             set_flaw(d, compose("row %" PRIu32 " has a piece that is no queen", name));
         if (rank.width != n)
             set_flaw(d, compose("row %" PRIu32 " has %" PRIu64 " squares, not %zu", name,
                                 rank.width, n));
-        for (uint32_t i = 0; y < n && i < rank.queens && i < COUNT_OF(rank.columns); i++)
-            place_queen(d, y, rank.columns[i], offset_of(r->text.in, at));
+        for (uint32_t i = 0; y < n && i < rank.queens; i++)
+            place_queen(d, y, columns[i], offset_of(r->text.in, at));
     }
     if (ranks != n)
         set_flaw(d, compose("it has %zu rows, not %zu", ranks, n));

@@ -125,8 +125,10 @@ static uint32_t take_sample(reader *r, form *f, place *p, grid_row w)
 {
     uint32_t rows = 0, width = f->width;
     uint64_t kinds = w.kinds, lines[2] = {0};
-    uint64_t telling =
-        count_bits(kinds) > 1 ? kinds & ~kind_of('Q') : kinds; /* any grid may have a Q */
+    uint64_t telling = count_bits(kinds) > 1 ? kinds & ~kind_of('Q')
+                       : w.signs[0] == sign_of('1') || kinds == kind_of('Q')
+                           ? UINT64_MAX
+                           : kinds; /* any grid may have a Q */
     while (w.count == width && w.kinds & telling &&
            count_bits(w.kinds & ~kinds) <= MOST_NEW_SIGNS &&
            is_evenly_spaced(lines, rows, w.line)) {

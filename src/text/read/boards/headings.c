@@ -23,8 +23,7 @@ static void note_number(reader *r, const place *p)
     h->numbers[h->count++ % MOST_HEADING_NUMBERS] = noted;
     if (noted.follows_n && r->size_contexts[noted.context] && noted.value < 64)
         h->sizes |= bit(noted.value);
-    if (follows_word(p, BOARD_WORD) && p->before.kind != COLON && p->gap.has_prose &&
-        !r->size_contexts[noted.context]) {
+    if (follows_title(p) && p->before.kind != COLON && !r->size_contexts[noted.context]) {
         h->titles[1] = h->titles[0];
         h->titles[0] = noted;
         h->title_count++;

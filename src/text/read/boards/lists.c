@@ -177,7 +177,7 @@ static bool has_shape(const reader *r, const place *p, const run *u)
 static bool is_faulty_list(reader *r, const place *p, const run *u)
 {
     if ((!u->form.is_known && !has_shape(r, p, u)) ||
-        (p->topic == FIGURES_WORD && r->form_count > 0 && has_strange_lead(r, p)))
+        (p->topic == FIGURES_WORD && has_strange_lead(r, p)))
         return false;
     place after = place_at(&r->text, last_number_of(r, u, u->queens - 1)->end, 0);
     bool is_closed = after.token.kind == CLOSE && p->before.kind == OPEN;
@@ -242,7 +242,7 @@ static bool find_digits(reader *r, const place *p, draft *d)
 
     uint32_t n = size_for(r, u.queens), outside = 0;
     bool is_heading = r->numbers.items[0].value > 0 && is_counter(r, t->value);
-    bool is_announced = p->topic == BOARD_WORD && follows_word(p, BOARD_WORD) && p->follows_colon;
+    bool is_announced = follows_title(p) && p->follows_colon;
     bool is_led = !has_strange_lead(r, p) || r->takes_risks || (r->n && ends_line(&after.token)) ||
                   is_announced;
     bool may_be_first = !r->n || u.queens == r->n || (is_sure && p->before.kind == BREAK) ||

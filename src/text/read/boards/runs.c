@@ -139,7 +139,7 @@ bool has_index(reader *r, const place *p, const run *u)
 {
     if (u->form.style != AS_COLUMNS || u->queens <= r->least || u->form.bracket)
         return false;
-    if (p->before.kind == PROSE && p->before.value != CLOCK)
+    if (p->before.kind == PROSE)
         return true;
     return p->token.value <= 1 && value_of(r, u->queens) == p->token.value + 1 &&
            goes_on(r, &u->form, u->queens + 1) && goes_on(r, &u->form, 2 * u->queens - 1);

@@ -37,15 +37,15 @@ static size_t measure_clock(const char *at)
     return 0;
 }
 
-/* 2.5 is only ink, and a date is prose. */
+/* 2.5 is only ink, and a date leads up to what follows, as a colon does. */
 static void read_figures(cursor *p, token *t)
 {
     size_t clock = is_digit((symbol)p->at[1]) || p->at[1] == ':' ? measure_clock(p->at) : 0;
     const char *start = p->at;
     p->at += clock;
-    t->value = clock ? CLOCK : read_numeral(&p->at);
+    t->value = clock ? 0 : read_numeral(&p->at);
     t->has_decimals = p->at - start > 2 && memchr(start, '.', (size_t)(p->at - start - 1));
-    t->kind = clock ? PROSE : t->value >= FRACTION ? INK : NUMBER;
+    t->kind = clock ? COLON : t->value >= FRACTION ? INK : NUMBER;
     t->value = t->kind == INK ? WORD_SIGN : t->value;
 }
 
@@ -191,12 +191,11 @@ static void note_passed(place *p)
         p->word_line = t->line;
         p->follows_colon = false;
     }
-    if (t->kind == BREAK || t->kind == NUMBER || t->kind == COMMA)
-        p->topic = UNKNOWN_WORD;
-    if (t->kind == PROSE && !p->in_label)
-        p->topic = t->sense;
-    p->in_label = t->kind == PROSE || (p->in_label && t->kind != BREAK && t->kind != NUMBER &&
-                                       t->kind != COMMA && t->kind != COLON);
+    bool ends_topic = t->kind == BREAK || t->kind == NUMBER || t->kind == COMMA;
+    if (ends_topic || (t->kind == PROSE && !p->in_label))
+        p->topic = t->kind == PROSE ? t->sense : UNKNOWN_WORD;
+    p->in_label |= t->kind == PROSE;
+    p->in_label &= !ends_topic && t->kind != COLON && t->kind != CLOSE;
     /* "Seed: 7" does not lead up to the next line. */
     if ((t->kind == NUMBER || t->kind == CLOSE) && ends_line(&p->token))
         p->follows_colon = false;

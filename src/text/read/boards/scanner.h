@@ -35,7 +35,6 @@ typedef struct {
     bool names_queen; /* with a word such as "row" */
 } gap;
 
-enum { CLOCK = 0 }; /* the value of a date or a time, which is PROSE */
 enum { EMPTY_HASH = 1, LEAD_WORDS = 4, RECENT_TOKENS = 1 << 10 };
 
 typedef struct {
@@ -121,6 +120,12 @@ static inline uint32_t word_on_line(const place *p)
 static inline bool follows_word(const place *p, word_sense sense)
 {
     return p->word_line == p->token.line && p->sense == sense;
+}
+
+/* As in "Solution 2" and "Final board:", but not "End of solution 2" or "Solution time:". */
+static inline bool follows_title(const place *p)
+{
+    return p->topic == BOARD_WORD && p->sense == BOARD_WORD;
 }
 
 /* Whether the token is part of the same word as the one before. */
