@@ -2,7 +2,8 @@
 #ifndef QUEENS_CLI_COMMANDS_H
 #define QUEENS_CLI_COMMANDS_H
 
-#include "puzzle.h"
+#include "message.h"
+#include "options.h"
 #include "system.h"
 #include "text/read/shards.h"
 #include "text/write/output.h"
@@ -24,6 +25,18 @@ queens_status count_with_checkpoint(const request *r, const queens_puzzle *puzzl
 /* For --merge and --checkpoint alike. False with set->problem filled. */
 bool read_shard_files(shard_set *set, const char *const *paths, size_t count);
 void name_damaged_lines(const shard_set *set);
+
+/* ---- The puzzle: its size, board file and lists of squares ---- */
+
+/* Says what is wrong, if anything, and that includes a size past the request's limits. */
+bool read_puzzle(const request *r, puzzle_parts *parts, queens_puzzle *puzzle);
+
+/* Its last two steps, for --check, which may find the size in its input. */
+bool finish_puzzle(const request *r, uint32_t n, puzzle_parts *parts, queens_puzzle *puzzle);
+bool is_within_limits(const request *r, const queens_puzzle *puzzle, problem *why);
+
+/* Says why a search gave no result, if it gave none, and returns the exit status for that. */
+exit_status explain(const request *r, queens_status status, const queens_puzzle *puzzle);
 
 /* ---- Progress: the share done and the time left, on standard error ---- */
 

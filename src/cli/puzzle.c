@@ -9,7 +9,7 @@
 static bool read_board_file(const request *r, puzzle_parts *parts, uint32_t *n)
 {
     uint32_t given = *n;
-    board_file file = {r->queen, r->blocked, add_square, parts};
+    board_file file = {r->queen, r->blocked, parts};
     input in;
     bool fine = open_input(&in, r->given[OPTION_BOARD]) && read_board(&in, &file, n);
     close_input(&in);

@@ -119,9 +119,8 @@ static bool locate_square(written_square w, uint32_t n, uint32_t base, queens_sq
                            w.column, off.text, base));
 }
 
-bool add_square(void *user, queens_square square, bool is_queen)
+bool add_square(puzzle_parts *parts, queens_square square, bool is_queen)
 {
-    puzzle_parts *parts = user;
     square_array *to = is_queen ? &parts->placed : &parts->blocked;
     return PUSH(*to, square);
 }

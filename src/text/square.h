@@ -32,8 +32,8 @@ bool read_squares(input *in, bool are_queens, square_list *list);
 bool add_squares(puzzle_parts *parts, const square_list *list, uint32_t n, uint32_t base,
                  problem *why);
 
-/* The user is a puzzle_parts. False if there is no memory. */
-bool add_square(void *user, queens_square square, bool is_queen);
+/* False if there is no memory. */
+bool add_square(puzzle_parts *parts, queens_square square, bool is_queen);
 
 queens_puzzle puzzle_of(const puzzle_parts *parts, uint32_t n);
 void free_puzzle(puzzle_parts *parts);

@@ -2,7 +2,6 @@
 #define _POSIX_C_SOURCE 200809L
 #include "cli/commands.h"
 #include "cli/files.h"
-#include "cli/puzzle.h"
 #include "text/judge/tally.h"
 #include "text/write/output.h"
 

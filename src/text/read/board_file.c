@@ -60,7 +60,7 @@ static bool too_large(const sheet *s, uint64_t line)
     return FAIL_AT(s, line, ": too large for a board file, which goes up to n = %d", MAX_GRID_SIZE);
 }
 
-static inline bool add_square(sheet *s, meaning m)
+static inline bool add_meaning(sheet *s, meaning m)
 {
     s->open.has[m]++;
     if (++s->open.width > 8 * MOST_WIDTH)
@@ -73,7 +73,7 @@ static inline bool add_symbol(sheet *s, symbol c)
     meaning m = c < 0x80 ? (meaning)s->ascii[c] : meaning_of(s->file, c);
     if (m >= FRAME && !s->open.stranger[s->open.width >= s->open.digits])
         s->open.stranger[s->open.width >= s->open.digits] = c;
-    return add_square(s, m);
+    return add_meaning(s, m);
 }
 
 static bool end_row(sheet *s, uint64_t next_line)
@@ -126,7 +126,7 @@ static bool read_fen(sheet *s, cursor *p)
         for (uint32_t x = 0, placed = 0; x < rank.width; x++) {
             bool queen = placed < rank.queens && x == columns[placed];
             placed += queen;
-            if (!add_square(s, queen ? QUEEN : FREE))
+            if (!add_meaning(s, queen ? QUEEN : FREE))
                 return false;
         }
     } while (read_word(&p->at, "/"));
@@ -135,7 +135,7 @@ static bool read_fen(sheet *s, cursor *p)
 }
 
 /* A word is a square for each character, unless it is a value such as 1.0 or True. */
-static bool read_squares(sheet *s, cursor *p)
+static bool read_squares_of_word(sheet *s, cursor *p)
 {
     row *r = &s->open;
     if ((r->width == r->has[EMPTY] || stranger_in(r)) && starts_fen(p->at))
@@ -185,7 +185,7 @@ static bool read_token(sheet *s, cursor *p, punctuation *state)
     state->divided = false;
     if (kind == INK) {
         *p = before;
-        fine = read_squares(s, p);
+        fine = read_squares_of_word(s, p);
         state->word = r->width - width;
     } else if (kind == COLON) {
         fine = add_symbol(s, c);
@@ -195,7 +195,7 @@ static bool read_token(sheet *s, cursor *p, punctuation *state)
         if (state->in_brackets && state->word > 1 && !stranger_in(r))
             fine = end_row(s, p->line);
         else if (divided || (width == 0 && state->word == 0))
-            fine = add_square(s, EMPTY);
+            fine = add_meaning(s, EMPTY);
     } else if (kind == QUOTE) {
         state->divided = divided;
         if (width > state->quoted + 1 && !divided && !stranger_in(r) && state->in_quotes)
@@ -204,7 +204,7 @@ static bool read_token(sheet *s, cursor *p, punctuation *state)
         state->quoted = r->width;
     } else if (kind == OPEN && read_bracketed_sign(p, &inside)) {
         inside = inside - NUMBER_SIGN < 10 ? '0' + inside - NUMBER_SIGN : inside;
-        fine = inside == BLANK ? add_square(s, EMPTY) : add_symbol(s, inside);
+        fine = inside == BLANK ? add_meaning(s, EMPTY) : add_symbol(s, inside);
     } else if (kind == OPEN || kind == CLOSE) {
         /* A title keeps its brackets, but a name such as "board =" does not. */
         if (!stranger_in(r) || (c == '[' && state->after_colon))
@@ -213,7 +213,7 @@ static bool read_token(sheet *s, cursor *p, punctuation *state)
         state->word = 1;
     } else if (!(state->in_brackets && divided && width > 0 && !r->barred &&
                  !is_frame((sign)*p->at))) {
-        fine = (!divided || width == 0 || add_square(s, EMPTY)) && end_row(s, p->line);
+        fine = (!divided || width == 0 || add_meaning(s, EMPTY)) && end_row(s, p->line);
         *state = (punctuation){.in_brackets = state->in_brackets};
     }
     state->after_colon = kind == COLON;
@@ -240,7 +240,7 @@ static bool read_rows(sheet *s)
             return false;
         }
     }
-    return (!state.divided || s->open.width == 0 || add_square(s, EMPTY)) && end_row(s, p.line);
+    return (!state.divided || s->open.width == 0 || add_meaning(s, EMPTY)) && end_row(s, p.line);
 }
 
 /* ---- From rows to a board ---- */
@@ -469,7 +469,7 @@ static bool take_squares(const sheet *s, uint32_t n)
         stars_could_be_queens &= r->has[BLOCKED] == 1 && r->has[QUEEN] == 0;
         for (uint32_t x = 0; x < n; x++)
             if (squares[x] >= QUEEN &&
-                !file->take(file->user, (queens_square){y, x}, squares[x] == QUEEN))
+                !add_square(file->parts, (queens_square){y, x}, squares[x] == QUEEN))
                 return FAIL(&s->in->problem, "out of memory");
     }
     return !stars_could_be_queens ||

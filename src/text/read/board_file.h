@@ -3,13 +3,11 @@
 #define QUEENS_READ_BOARD_FILE_H
 
 #include "input.h"
-#include "queens.h"
+#include "text/square.h"
 
 typedef struct {
     symbol queen, blocked; /* besides the usual symbols; or 0 */
-    /* Takes a queen or a blocked square. False if there is no memory. */
-    bool (*take)(void *user, queens_square square, bool is_queen);
-    void *user;
+    puzzle_parts *parts;   /* gets its queens and blocked squares */
 } board_file;
 
 /* False with in->problem set. */

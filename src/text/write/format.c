@@ -98,7 +98,6 @@ static bool prepare_numerals(printer *p)
         return false;
     p->endings = p->numerals + count;
     fill_numerals(p->numerals, count, p->format->separator);
-    p->column_numerals = p->numerals + p->base;
     for (uint32_t value = 0; value < THOUSAND; value++)
         p->endings[value] = (numeral){{(char)('0' + value / 100), (char)('0' + value / 10 % 10),
                                        (char)('0' + value % 10), p->format->separator},

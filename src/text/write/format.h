@@ -54,7 +54,6 @@ struct printer {
 
     /* The tables and the label that printer.h describes. */
     numeral *numerals, *endings;
-    const numeral *column_numerals; /* from that of the base on */
     char label[32];
     size_t label_length;
     const numeral *label_endings;

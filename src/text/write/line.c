@@ -8,19 +8,8 @@
  * Each number is written with the separator after it, and the last separator is overwritten. */
 #include "printer.h"
 
-/* For n below THOUSAND, where every column is one numeral and the line fits OUTPUT_ROOM. */
-static inline char *put_short_columns(char *to, const printer *p, const uint32_t *columns)
-{
-    const numeral *numerals = p->column_numerals;
-    const uint32_t *end = columns + p->n;
-#pragma GCC unroll 4
-    for (; columns < end; columns++)
-        to = put_numeral(to, &numerals[*columns]);
-    return to;
-}
-
-/* For any n: hands the line to the output a thousand columns at a time. */
-static char *put_long_columns(char *to, const printer *p, const uint32_t *columns)
+/* Hands the line to the output a thousand columns at a time. */
+static inline char *put_columns(char *to, const printer *p, const uint32_t *columns)
 {
     const numeral *numerals = p->numerals;
     const numeral *endings = p->endings;
@@ -35,11 +24,6 @@ static char *put_long_columns(char *to, const printer *p, const uint32_t *column
             to = put_number(to, numerals, endings, *columns + base);
     }
     return to;
-}
-
-static inline char *put_columns(char *to, const printer *p, const uint32_t *columns)
-{
-    return p->n < THOUSAND ? put_short_columns(to, p, columns) : put_long_columns(to, p, columns);
 }
 
 bool cols_solution(void *user, const uint32_t *columns)

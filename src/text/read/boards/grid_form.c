@@ -125,10 +125,10 @@ static uint32_t take_sample(reader *r, form *f, place *p, grid_row w)
 {
     uint32_t rows = 0, width = f->width;
     uint64_t kinds = w.kinds, lines[2] = {0};
-    uint64_t telling = count_bits(kinds) > 1 ? kinds & ~kind_of('Q')
-                       : w.signs[0] == sign_of('1') || kinds == kind_of('Q')
-                           ? UINT64_MAX
-                           : kinds; /* any grid may have a Q */
+    /* A row must share a sign with the first, and any grid may have a Q. A first row of nothing but
+     * queens has none to share. */
+    bool is_all_queens = kinds == kind_of('Q') || kinds == kind_of(sign_of('1'));
+    uint64_t telling = is_all_queens ? UINT64_MAX : kinds & ~kind_of('Q');
     while (w.count == width && w.kinds & telling &&
            count_bits(w.kinds & ~kinds) <= MOST_NEW_SIGNS &&
            is_evenly_spaced(lines, rows, w.line)) {
