@@ -213,6 +213,7 @@ TEST(layouts_of_real_programs)
         {0, "", "1. q[1] = 3\nq[2] = 1\nq[3] = 4\nq[4] = 2\n .Q.\nQ . \n . Q\n.Q. \n"},
         {2, "", "Solution: 13024\nSolution: 14203\nSolution: [2, 4, 1, 3]\n"},
         {1, "", "Size? #1: .Q.. ...Q Q\n#2: ..Q. Q... ...Q .Q..\n"},
+        {1, "", ".Q.. ...Q Q\n1Q2/3Q/Q3/2Q1\n..Q. Q... ...Q .Q..\n"},
         {0, "", "= Q = =\n= = = Q\nQ = = =\n= = Q =\n"},
         {1, "", ". Q . .\n. . . Q\nQ .   .\n. . Q .\n"},
         {0, "",

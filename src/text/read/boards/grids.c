@@ -137,7 +137,7 @@ static bool fits(reader *r, const place *p, const draft *d, likeness l)
     const form *f = &d->form;
     if (l.queens == 0 && (is_frame(f->free) || f->free == BLANK || f->cut == BY_DISTANCE))
         return l.right_rows > 2;
-    if (l.right_rows > 1)
+    if (l.right_rows > 1 || (l.right_rows > 0 && l.queens > 1 && is_queen_symbol(f->queen)))
         return true;
     if (l.rows == 1 && named_size(r, 1) == 1)
         return false; /* it is the board of n = 1, in a run of several sizes */
