@@ -67,18 +67,39 @@ word_sense sense_of(const char *word, size_t length)
     static const struct {
         char word[12];
         word_sense sense;
-    } vocabulary[] = {
-        {"true", TRUTH_WORD},          {"false", TRUTH_WORD},       {"none", NO_VALUE_WORD},
-        {"null", NO_VALUE_WORD},       {"nil", NO_VALUE_WORD},      {"nan", NO_VALUE_WORD},
-        {"undefined", NO_VALUE_WORD},  {"row", ROW_WORD},           {"rows", ROW_WORD},
-        {"queen", QUEEN_WORD},         {"col", QUEEN_WORD},         {"column", QUEEN_WORD},
-        {"solution", BOARD_WORD},      {"board", BOARD_WORD},       {"final", BOARD_WORD},
-        {"result", BOARD_WORD},        {"answer", BOARD_WORD},      {"nodes", FIGURES_WORD},
-        {"counts", FIGURES_WORD},      {"totals", FIGURES_WORD},    {"times", FIGURES_WORD},
-        {"sizes", FIGURES_WORD},       {"shape", FIGURES_WORD},     {"history", FIGURES_WORD},
-        {"scores", FIGURES_WORD},      {"costs", FIGURES_WORD},     {"fitness", FIGURES_WORD},
-        {"conflicts", FIGURES_WORD},   {"attacks", FIGURES_WORD},   {"steps", FIGURES_WORD},
-        {"generations", FIGURES_WORD}, {"iterations", FIGURES_WORD}};
+    } vocabulary[] = {{"true", TRUTH_WORD},
+                      {"false", TRUTH_WORD},
+                      {"none", NO_VALUE_WORD},
+                      {"null", NO_VALUE_WORD},
+                      {"nil", NO_VALUE_WORD},
+                      {"nan", NO_VALUE_WORD},
+                      {"undefined", NO_VALUE_WORD},
+                      {"row", ROW_WORD},
+                      {"rows", ROW_WORD},
+                      {"queen", QUEEN_WORD},
+                      {"col", QUEEN_WORD},
+                      {"column", QUEEN_WORD},
+                      {"solution", BOARD_WORD},
+                      {"board", BOARD_WORD},
+                      {"final", BOARD_WORD},
+                      {"result", BOARD_WORD},
+                      {"answer", BOARD_WORD},
+                      {"nodes", FIGURES_WORD},
+                      {"counts", FIGURES_WORD},
+                      {"totals", FIGURES_WORD},
+                      {"times", FIGURES_WORD},
+                      {"sizes", FIGURES_WORD},
+                      {"shape", FIGURES_WORD},
+                      {"history", FIGURES_WORD},
+                      {"scores", FIGURES_WORD},
+                      {"costs", FIGURES_WORD},
+                      {"fitness", FIGURES_WORD},
+                      {"conflicts", FIGURES_WORD},
+                      {"attacks", FIGURES_WORD},
+                      {"steps", FIGURES_WORD},
+                      {"generations", FIGURES_WORD},
+                      {"iterations", FIGURES_WORD},
+                      {"population", FIGURES_WORD}};
     char lower[sizeof vocabulary->word] = {0};
     if (length >= sizeof lower)
         return UNKNOWN_WORD;

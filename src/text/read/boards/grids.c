@@ -45,6 +45,15 @@ static void add_likeness(likeness *sum, likeness l)
     sum->strange += l.strange;
 }
 
+/* Any other mark is a free square, but not a number, a field, or a letter among digits, which would
+ * make a row of No.1000. */
+static bool is_garbage(const form *f, sign s)
+{
+    bool is_among_digits = f->cut == BY_CHARACTER && f->free & NUMBER_SIGN;
+    return !is_known_sign(f, s) &&
+           (s & NUMBER_SIGN || f->cut == BY_FIELD || (is_among_digits && is_letter(s)));
+}
+
 static void place_row(draft *d, const grid_row *w, uint32_t y, uint32_t squares)
 {
     const form *f = &d->form;
@@ -54,7 +63,7 @@ static void place_row(draft *d, const grid_row *w, uint32_t y, uint32_t squares)
         if (is_queen(f, s))
             place_queen(d, y + x / f->n, x % f->n, w->end);
         else
-            garbage += s != f->free && (s & NUMBER_SIGN || f->cut == BY_FIELD);
+            garbage += is_garbage(f, s);
     }
     for (uint32_t i = 0; i < w->count && w->count > squares && is_queen_symbol(f->queen); i++)
         if (i - f->left >= squares && w->signs[i] == f->queen)
@@ -155,8 +164,10 @@ static bool has_shape(const place *p, const draft *d, likeness l)
     uint32_t rows = (l.right_rows + (l.right_rows > 1 && l.rows > l.right_rows)) * f->height;
     bool may_be_list = d->end_line == d->board.line && !is_queen_symbol(f->queen);
     uint32_t most_strange = l.rows * f->width / (may_be_list ? 8 : 4);
-    if (p->before.kind == PROSE || has_unlikely_signs(f) || is_frame(f->queen) ||
-        f->cut == BY_DISTANCE || l.strange > most_strange)
+    bool may_be_headings =
+        p->before.kind == PROSE && f->cut == BY_CHARACTER && f->queen & NUMBER_SIGN;
+    if (may_be_headings || has_unlikely_signs(f) || is_frame(f->queen) || f->cut == BY_DISTANCE ||
+        l.strange > most_strange)
         return false;
     if (rows == f->n)
         return rows > 2 || l.queens > 0;

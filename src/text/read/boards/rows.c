@@ -147,15 +147,16 @@ static void add_field(reader *r, const token *first, grid_row *w)
     cursor text = {text_at(r->text.in, first->start), text_at(r->text.in, w->end), 0};
     sign s = WORD_SIGN, middle = 0;
     uint32_t length = 0;
+    bool is_bar = false; /* which stands between squares */
     for (symbol c, last = 0; text.at < text.end; last = c) {
-        step(&text, &c);
+        is_bar = step(&text, &c) == BAR && length == 0;
         note_mark(w, c, last);
         middle = length++ < 2 ? c : middle;
         s = (is_digit(c) || s & NUMBER_SIGN ? GARBAGE : WORD_SIGN) | hash_on(s, c) >> 4;
     }
     if (first->kind == NUMBER && first->end == w->end)
         add_sign(w, NUMBER_SIGN + first->value);
-    else if (length > 0)
+    else if (length > 0 && !is_bar)
         add_sign(w, length == 1 || (length == 3 && is_queen_symbol(middle)) ? middle : s);
 }
 

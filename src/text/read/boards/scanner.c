@@ -136,7 +136,8 @@ static bool have_nothing_between(const token *a, const token *b, bool opens_quot
     if (is_divider(a))
         return is_divider(b) || b->kind == CLOSE || ends_line(b);
     if (is_divider(b))
-        return a->kind == OPEN || a->kind == COLON || a->kind == BREAK;
+        return a->kind == OPEN || a->kind == COLON || a->kind == BREAK ||
+               (b->kind == BAR && (a->kind == CLOSE || a->kind == PROSE));
     if (a->kind == BREAK)
         return b->kind == BREAK && b->start - a->end >= LEAST_SIZE;
     return a->kind == OPEN ? b->kind == CLOSE : opens_quote && b->kind == QUOTE;
