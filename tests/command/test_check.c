@@ -544,6 +544,8 @@ TEST(long_outputs)
            {"queens -n 9 -f cols | sed '301s/1/2/; s/ /,\\n/g; s/.*/[\\n&\\n]/' | queens --check | "
             "head -n 1 | cut -d : -f 1",
             0, "board 301 (line 3302)\n", ""},
+           FAULTY("queens -n 10 -f cols | awk 'BEGIN {print \"id q0 q1 q2 q3 q4 q5 q6 q7 q8 q9 "
+                  "ms\"} NR == 601 {$10 = \"\"} {print NR, $0, NR % 3}' | queens --check"),
            FAULTY("yes $'row 1 col 2\\nrow 2 col 4\\nrow 3 col 1\\nrow 4 col 3' | head -n 20400 | "
                   "sed '20000a row 5 col 3' | queens --check"));
 }

@@ -38,7 +38,8 @@ static void note_board(reader *r, const draft *d)
     r->boards++;
     r->last_line = d->end_line;
     r->last_form = d->form;
-    r->heading.count = r->heading.title_count = r->heading.sizes = 0;
+    r->heading.count = r->heading.title_count = 0;
+    r->heading.sizes = 0;
 }
 
 /* Reads on to `horizon` only to learn, and returns whether there was any board. */

@@ -125,6 +125,7 @@ static uint32_t take_sample(reader *r, form *f, place *p, grid_row w)
 {
     uint32_t rows = 0, width = f->width;
     uint64_t kinds = w.kinds, lines[2] = {0};
+
     /* A row must share a sign with the first, and any grid may have a Q. A first row of nothing but
      * queens has none to share. */
     bool is_all_queens = kinds == kind_of('Q') || kinds == kind_of(sign_of('1'));

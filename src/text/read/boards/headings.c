@@ -82,8 +82,7 @@ uint32_t named_size(const reader *r, uint32_t queens)
         bool is_usable = h.value < r->least
                              ? queens <= h.value
                              : h.value == queens + 1 || (was_size && h.value <= MAX_GRID_SIZE);
-        /* A log that counts may reach the size by accident, and no board of 2 or 3 is a solution.
-         */
+        /* A log that counts may reach the size by accident, and n = 2 and 3 have no solution. */
         was_size &= queens == 1 || queens >= r->least;
         if (h.value == queens ? h.follows_n || was_size : h.follows_n && is_usable)
             return h.value;

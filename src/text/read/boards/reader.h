@@ -243,8 +243,7 @@ bool is_counter(const reader *r, uint32_t value);
 void note_heading_token(reader *r, const place *p); /* any that starts no board */
 void learn_size_contexts(reader *r, uint32_t n);
 
-/* Delivers what the heading has promised in vain, before this board or, if that is NULL, the end.
- */
+/* Delivers what the heading promised in vain. `b` is the board after it, or NULL at the end. */
 void end_heading(reader *r, const board *b);
 
 /* ---- rows.c and grid_form.c ---- */

@@ -103,6 +103,5 @@ bool find_record(reader *r, const place *start, draft *d)
         found = true;
     }
     d->end = c.end;
-    d->mark_count = 0; /* repeat.c would not know the other columns */
     return found;
 }
