@@ -318,6 +318,7 @@ TEST(a_header_tells_which_columns_are_the_board)
         {0, "--all",
          "Solution,Row 1,Row 2,Row 3,Row 4,Time (ms)\n1,2,4,1,3,3\n2,3,1,4,2,3\nTotal,,,,,6\n"},
         {0, "--all", "id q1 q2 q3 q4 ms\n1 2 4 1 3 3\n2 3 1 4 2 3\nFound 2 of 2\n"},
+        {0, "", "\"n\",\"q1\",\"q2\",\"q3\",\"q4\"\n\"4\",\"2\",\"4\",\"1\",\"3\"\n"},
         {1, "", "id,q1,q2,q3,q4,ms\n1,2,4,1,3,7\n2,,,,,9\n"},
         {1, "", "id,q1,q2,q3,q4,ms\n1,2,4,1,3,7\n2,3,1,4,2\n"},
         {1, "", "algo,q1,q2,q3,q4,note\nGA,2,4,1,3,\nGA,3,1,\n"},

@@ -60,13 +60,12 @@ typedef struct {
 static record cut_record(reader *r, const place *start)
 {
     const table *t = &r->table;
-    record c = {.from = start->token.start};
+    record c = {0};
     for (place p = *start; is_on_line(&p, start); advance(&r->text, &p)) {
         c.fields = count_field(t, c.fields, &p);
         c.end = p.token.end;
-        if (c.fields < t->first) {
-            c.from = c.end;
-        } else if (c.fields < t->first + t->n && !is_divider(&p.token)) {
+        if (c.fields >= t->first && c.fields < t->first + t->n && !is_divider(&p.token)) {
+            c.from = c.numbers == 0 ? p.token.start : c.from;
             c.to = c.end;
             c.numbers += p.token.kind == NUMBER;
             c.empties += p.token.kind == NOTHING;
