@@ -18,7 +18,7 @@ enum {
     MOST_STEPS = 8 << 20,
     MOST_UNSHARED_STEPS = 1 << 20,
     STEPS_PER_VECTOR = 4,
-    STEPS_PER_PLACEMENT = 500
+    STEPS_PER_PLACEMENT = 750
 };
 
 static queens_status count_heads(counter *c, size_t node, unsigned depth, const survivors *alive)
