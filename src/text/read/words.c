@@ -130,15 +130,22 @@ uint32_t read_numeral(const char **at)
     return real == (uint32_t)real ? (uint32_t)real : FRACTION + value;
 }
 
+/* The length of the word here if it is "true" or "false"; else 0. */
+static size_t measure_truth(const char *at)
+{
+    size_t length = strspn(at, "truefalsTRUEFALS");
+    return sense_of(at, length) == TRUTH_WORD ? length : 0;
+}
+
 int32_t read_value(cursor *p)
 {
     cursor next = *p;
-    size_t digits = strspn(p->at, "0123456789"), letters = strspn(p->at, "truefalsTRUEFALS");
+    size_t digits = strspn(p->at, "0123456789");
     uint32_t value = (*p->at | 0x20) == 't';
     if (digits > 0 && digits <= MOST_VALUE_DIGITS)
         value = read_numeral(&next.at);
-    else if (sense_of(p->at, letters) == TRUTH_WORD)
-        next.at += letters;
+    else
+        next.at += measure_truth(p->at);
     symbol c;
     if (next.at == p->at || value >= UNUSABLE || step_if(&next, INK, &c))
         return -1;

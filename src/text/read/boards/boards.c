@@ -63,11 +63,11 @@ static bool learn_first_forms(reader *r, place *p, uint64_t horizon)
 {
     place start = *p;
     heading numbers = r->heading;
-    r->takes_risks = false;
+    r->trusts_digits = false;
     if (!rehearse(r, p, horizon)) {
         *p = start;
         r->heading = numbers;
-        r->takes_risks = true;
+        r->trusts_digits = true;
         rehearse(r, p, horizon);
     }
     const input *in = r->text.in;
@@ -125,7 +125,7 @@ static void deliver(reader *r, const place *p, draft *d)
         set_flaw(d, compose("%s has something more at the end of its line",
                             d->form.has_stray ? "an earlier board" : "it"));
     }
-    end_heading(r, b);
+    end_heading(r, true);
     bool is_like_last = settle_size(r, d) && r->boards > 0;
     b->is_twin = is_twin(&r->twins, b);
     if (is_like_last && r->last_end >= offset_of(in, in->at))
@@ -156,7 +156,7 @@ static void read_all(reader *r)
         }
     }
     if (r->boards > 0)
-        end_heading(r, NULL);
+        end_heading(r, false);
 }
 
 bool read_boards(input *in, const board_search *search)

@@ -44,24 +44,25 @@ static bool counts_on(heading_number before, heading_number after)
     return before.line && after.context == before.context && after.value == before.value + 1;
 }
 
-/* Many titles in a row are a log of solutions that are not meant to be shown. */
-static bool has_lone_title(const reader *r, const board *b)
+/* The title that has no board, or NULL. Many titles in a row are a log of solutions that are not
+ * meant to be shown. */
+static const heading_number *lone_title(const reader *r, bool board_follows)
 {
     const heading *h = &r->heading;
-    if (h->titles[b != NULL].is_explained)
-        return false;
-    if (!b)
-        return h->title_count == 1 && counts_on(r->last_title, h->titles[0]);
-    return h->title_count == 2 && counts_on(h->titles[1], h->titles[0]);
+    const heading_number *last = &h->titles[0], *before = &h->titles[1];
+    if (board_follows)
+        return h->title_count == 2 && counts_on(*before, *last) ? before : NULL;
+    return h->title_count == 1 && counts_on(r->last_title, *last) ? last : NULL;
 }
 
-void end_heading(reader *r, const board *b)
+void end_heading(reader *r, bool board_follows)
 {
     const heading *h = &r->heading;
-    uint64_t sizes = r->search->n ? 0 : h->sizes & ~low_bits(LEAST_SIZE);
-    if (has_lone_title(r, b))
-        hand_over(r, &(board){h->titles[b != NULL].line, r->n, .style = r->last_form.style,
+    const heading_number *title = lone_title(r, board_follows);
+    if (title && !title->is_explained)
+        hand_over(r, &(board){title->line, r->n, .style = r->last_form.style,
                               .base = r->search->base, .flaw = "no board follows its heading"});
+    uint64_t sizes = r->search->n ? 0 : h->sizes & ~low_bits(LEAST_SIZE);
     for (; sizes; sizes &= sizes - 1)
         hand_over(r, &(board){.n = lowest_bit(sizes), .is_absent = true});
     if (h->title_count > 0 && (r->boards == 0 || r->last_title.line))

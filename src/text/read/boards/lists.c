@@ -243,8 +243,8 @@ static bool find_digits(reader *r, const place *p, draft *d)
     uint32_t n = size_for(r, u.queens), outside = 0;
     bool is_heading = r->numbers.items[0].value > 0 && is_counter(r, t->value);
     bool is_announced = follows_title(p) && p->follows_colon;
-    bool is_led = !has_strange_lead(r, p) || r->takes_risks || (r->n && ends_line(&after.token)) ||
-                  is_announced;
+    bool is_led = !has_strange_lead(r, p) || r->trusts_digits ||
+                  (r->n && ends_line(&after.token)) || is_announced;
     bool may_be_first = !r->n || u.queens == r->n || (is_sure && p->before.kind == BREAK) ||
                         (r->boards == 1 && !has_strange_lead(r, p));
     bool is_due = u.form.is_known ? is_sure || u.queens == n : may_be_first && !is_heading;

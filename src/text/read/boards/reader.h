@@ -155,7 +155,7 @@ typedef struct {
     bool size_contexts[HASHES]; /* of the numbers before the first that were its size */
     table table;
     bool has_lists;
-    bool takes_risks; /* no board has been found, so a few digits among words may be one */
+    bool trusts_digits; /* no board has been found, so a few digits among words may be one */
     uint32_t n;
 
     /* The last board, and what has come since. */
@@ -243,8 +243,8 @@ bool is_counter(const reader *r, uint32_t value);
 void note_heading_token(reader *r, const place *p); /* any that starts no board */
 void learn_size_contexts(reader *r, uint32_t n);
 
-/* Delivers what the heading promised in vain. `b` is the board after it, or NULL at the end. */
-void end_heading(reader *r, const board *b);
+/* Delivers what the heading promised in vain. */
+void end_heading(reader *r, bool board_follows);
 
 /* ---- rows.c and grid_form.c ---- */
 

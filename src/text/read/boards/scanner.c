@@ -178,6 +178,22 @@ static bool is_wrapped(const scanner *s, const place *p)
            (p->before.kind == OPEN || p->before.value == ',' || (p->is_long && is_indented));
 }
 
+/* A label's first word says what follows: figures after "Nodes per level:", but not after "Final
+ * nodes:". */
+static void note_topic(place *p)
+{
+    const token *t = &p->before;
+    if (t->kind == BREAK || t->kind == NUMBER || t->kind == COMMA) {
+        p->topic = UNKNOWN_WORD;
+        p->in_label = false;
+    } else if (t->kind == COLON || t->kind == CLOSE) {
+        p->in_label = false;
+    } else if (t->kind == PROSE && !p->in_label) {
+        p->topic = t->sense;
+        p->in_label = true;
+    }
+}
+
 /* Adds the token that has just been passed to the words and punctuation that lead up to the next.
  */
 static void note_passed(place *p)
@@ -192,11 +208,7 @@ static void note_passed(place *p)
         p->word_line = t->line;
         p->follows_colon = false;
     }
-    bool ends_topic = t->kind == BREAK || t->kind == NUMBER || t->kind == COMMA;
-    if (ends_topic || (t->kind == PROSE && !p->in_label))
-        p->topic = t->kind == PROSE ? t->sense : UNKNOWN_WORD;
-    p->in_label |= t->kind == PROSE;
-    p->in_label &= !ends_topic && t->kind != COLON && t->kind != CLOSE;
+    note_topic(p);
     /* "Seed: 7" does not lead up to the next line. */
     if ((t->kind == NUMBER || t->kind == CLOSE) && ends_line(&p->token))
         p->follows_colon = false;

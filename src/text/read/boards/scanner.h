@@ -47,10 +47,9 @@ typedef struct {
     uint32_t punctuation;   /* a hash of all since the last square; 0 if that was in another row */
     uint32_t words[LEAD_WORDS]; /* the last, and then any that lead up to that */
     uint64_t word_line;
-    uint8_t sense; /* of the last word */
-    uint8_t
-        topic; /* of the first word of a label such as "Nodes per level:", up to the next number */
-    bool in_label;
+    uint8_t sense;      /* of the last word */
+    uint8_t topic;      /* the sense of a label's first word, up to the next number */
+    bool in_label;      /* that word has come, and its label has not ended */
     bool follows_colon; /* a colon has come after the last word, on its line */
     bool in_list;       /* the last bracket was a [ */
     bool is_long; /* and since then a number has been too large for a grid, or a line has filled */

@@ -101,6 +101,7 @@ bool find_record(reader *r, const place *start, draft *d)
         d->end_line = start->token.line;
         found = true;
     }
-    d->end = c.end;
+    if (found)
+        d->end = c.end;
     return found;
 }
